@@ -3,7 +3,7 @@ import type { Named, Network } from '../network/types';
 import { patternOf } from './phrases';
 import type { DictionaryFile, PhrasesFile } from './schema';
 import { tokenize } from './tokenize';
-import type { Entry, Lexicon, Spellings } from './types';
+import type { Entry, Lexicon, Spellings, Spoken } from './types';
 
 const NAME_TIER = 1;
 const SLOT = /(\{(?:stations|lines|code)\})/u;
@@ -37,8 +37,12 @@ function indexPhrases(spellings: Spellings, phrases: PhrasesFile, faults: Fault[
   return keyByPattern;
 }
 
+export function spellingOf(form: string | Spoken): string {
+  return typeof form === 'string' ? form : form.ja;
+}
+
 export function spellingsOf({ ja, forms = [] }: DictionaryFile[number]): string[] {
-  return [ja, ...forms.map((form) => (typeof form === 'string' ? form : form.ja))];
+  return [ja, ...forms.map(spellingOf)];
 }
 
 /** A fault's path starts with `dictionary` or `phrases`. */
@@ -51,8 +55,8 @@ export function buildLexicon(
   const bySpelling = new Map(namesOf(network).map((name) => [name.ja, name]));
   const names = [...bySpelling.values()];
   const words = dictionary.map((listed, index): Entry => {
-    const { ja, kana, romaji, tier } = listed;
-    const word: Entry = { kind: 'word', id: ja, ja, kana, romaji, tier };
+    const { ja, kana, romaji, tier, like } = listed;
+    const word: Entry = { kind: 'word', id: ja, ja, kana, romaji, tier, ...(like && { like }) };
     for (const spelling of spellingsOf(listed)) {
       const twin = bySpelling.get(spelling);
       if (twin)

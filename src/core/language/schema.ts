@@ -12,6 +12,8 @@ export const dictionarySchema = z.array(
   z.strictObject({
     ...spoken,
     tier: z.int().check(z.gte(1), z.lte(5)),
+    /** A word that means nearly the same. Those that are like one word are never each other's decoys, or its. */
+    like: z.optional(text),
     /** Other spellings, such as 乗換 for のりかえ. A form that sounds different, such as お出口, has its own reading. */
     forms: z.optional(
       z.array(z.union([text, z.strictObject(spoken)], 'a form is a spelling, or has ja, kana and romaji')),

@@ -9,6 +9,8 @@ export interface Entry {
   readonly kana: string;
   readonly romaji: string;
   readonly tier: number;
+  /** The word that heads its group of near synonyms, unless it is that one. */
+  readonly like?: string;
 }
 
 export type Spoken = Pick<Entry, 'ja' | 'kana' | 'romaji'>;

@@ -1,5 +1,5 @@
 import { tidy } from '../../content/tidy';
-import { spellingsOf } from '../../core/language/buildLexicon';
+import { spellingOf, spellingsOf } from '../../core/language/buildLexicon';
 import type { DictionaryFile, PhrasesFile } from '../../core/language/schema';
 
 export const DICTIONARY = 'resources/text/jp-dictionary.json';
@@ -29,7 +29,7 @@ export function firstLexicon(files: ReadonlyMap<string, string>, writing: string
   const shown = [writing, ...phrases.map(([, { ja }]) => ja)].join(' ');
   return {
     dictionary: wordsIn(shown).map(({ forms = [], ...word }) => {
-      const used = forms.filter((form) => shown.includes(typeof form === 'string' ? form : form.ja));
+      const used = forms.filter((form) => shown.includes(spellingOf(form)));
       return used.length > 0 ? { ...word, forms: used } : word;
     }),
     phrases: Object.fromEntries(phrases),
