@@ -67,7 +67,7 @@ function countHeads(mind: Mind, party: Heads): string {
 
 /** The smallest piece that settles it, or else the largest. */
 function feed({ figures: [price, inserted], hand, cash }: MachineView): string {
-  if (price!.amount > cash) return CANCEL;
+  if (price!.amount > inserted!.amount + cash) return CANCEL;
   const left = price!.amount - inserted!.amount;
   return (hand.findLast(({ amount }) => amount! >= left) ?? hand[0])?.button ?? CANCEL;
 }

@@ -29,7 +29,10 @@ function wishOf(t: TFunction<'machines'>, { game }: AtMachineView, { tickets, ba
   if (page === 'take') return t('wish.take');
   if (kind === 'adjuster' && short === 0) return t('wish.nothingDue');
   if (page === 'row') return t('wish.findMachine');
-  if (page === 'pay') return t(figures[0]!.amount > cash ? 'wish.tooDear' : 'wish.pay');
+  if (page === 'pay') {
+    const [price, inserted] = figures;
+    return t(price!.amount > inserted!.amount + cash ? 'wish.tooDear' : 'wish.pay');
+  }
   if (page === 'method') return t('wish.inCash');
   if (kind === 'charger') return short > 0 ? t('wish.short', { amount: formatYen(short) }) : t('wish.topUp');
   if (page === 'heads') return t('wish.heads');

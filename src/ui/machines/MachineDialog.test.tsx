@@ -31,6 +31,22 @@ function wait(game, seconds) {
 const PAY = 'money:1000';
 const TICKETS = ['原宿', 'きっぷ', '160', '大人:3', '小人:1', '確認', PAY, 'ticket', 'change'];
 
+it('takes the card and a note at their blinking slots, and counts the cash down as it goes in', async () => {
+  const game = await open('charger');
+  const touch = (selector) => userEvent.click(document.querySelector(selector));
+  const cash = () => game.getState().hud.machine.game.cash;
+  expect(document.querySelector('[data-feeds=notes]')).toBeNull();
+  for (const selector of ['[data-feeds=card]', '[data-button="チャージ"]', '[data-button="2000"]'])
+    await touch(selector);
+  expect(cash()).toBe(3000);
+  await touch('[data-feeds=notes]');
+  expect(cash()).toBe(2000);
+  await touch('[data-feeds=notes]');
+  expect(cash()).toBe(1000);
+  await touch('[data-button=card]');
+  expect(game.getState().hud).toMatchObject({ balance: 2000, wallet: { cash: 1000 } });
+});
+
 describe.each(DEVICES)('by %s', (device) => {
   function handsOn(game) {
     const { choose } = plugIn(game, device);

@@ -13,7 +13,13 @@ const SLOTS: readonly Slot[] = ['card', 'ticket', 'notes', 'coins'];
 
 function slotFor({ kind, amount }: Thing): Slot {
   if (kind === 'money') return amount! >= SMALLEST_NOTE ? 'notes' : 'coins';
-  return kind === 'card' ? 'card' : 'ticket';
+  return kind === 'card' || kind === 'phone' ? 'card' : 'ticket';
+}
+
+/** A blinking slot takes what fits it, the smallest first. Keys and pads reach the same things in the hand. */
+function Feeder({ slot, sight, onPress }: PanelProps & { readonly slot: Slot }): ReactNode {
+  const thing = sight.game.hand.findLast((held) => slotFor(held) === slot);
+  return thing && <span className={styles.feeder} data-feeds={slot} onClick={() => onPress(thing.button)} />;
 }
 
 /** The cabinet as the party stands before it: name, red button, screen and slots, with hand or tray beneath. */
@@ -40,6 +46,7 @@ export function MachineFront(props: PanelProps): ReactNode {
                 </span>
               )}
             </span>
+            {lit.includes(slot) && <Feeder {...props} slot={slot} />}
           </li>
         ))}
       </ul>

@@ -3,6 +3,7 @@ import { chooseTickets } from '../../wallet/tickets';
 import type { Input, Minigame } from '../contract';
 import type { Deal, MachineResult, MachineSetup, Page } from './order';
 import { FIRST_PAGE, shownAt } from './pages';
+import { cashInHand } from './paying';
 import { goTo, type Position } from './screen';
 import { tuningOf } from './tuning';
 import { CANCEL, type MachineView } from './view';
@@ -102,7 +103,7 @@ function view({ position, refusal, tried, swallowed, jam, waited }: MachineState
     kind: setup.kind,
     page: step.page,
     name,
-    cash: setup.cash,
+    cash: cashInHand(position),
     short: shortOf(setup),
     noted,
     swallowed,

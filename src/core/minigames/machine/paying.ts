@@ -17,6 +17,19 @@ function priceOf(setup: MachineSetup, deal: Deal): Yen {
   return setup.kind === 'adjuster' ? setup.due : yen(0);
 }
 
+function sumOf(pieces: readonly Yen[]): Yen {
+  return yen(pieces.reduce((sum, piece) => sum + piece, 0));
+}
+
+function changeIn(tray: readonly Thing[]): Yen | undefined {
+  return tray.find(({ kind }) => kind === 'change')?.amount;
+}
+
+export function cashInHand({ setup, step }: Position): Yen {
+  if (step.page === 'pay') return yen(setup.cash - sumOf(step.fed));
+  return step.page === 'take' ? yen(setup.cash - priceOf(setup, step.deal) - (changeIn(step.tray) ?? 0)) : setup.cash;
+}
+
 function isOnCard(setup: MachineSetup, deal: Deal): boolean {
   return deal.kind === 'toppedUp' || (setup.kind === 'adjuster' && setup.cameBy === 'card');
 }
@@ -55,7 +68,7 @@ export function methodScreen(position: Position, deal: Deal): Screen {
 
 export function payScreen(position: Position, { deal, fed }: Extract<Step, { page: 'pay' }>): Screen {
   const price = priceFigure(position.setup, deal);
-  const inserted = yen(fed.reduce((sum, piece) => sum + piece, 0));
+  const inserted = sumOf(fed);
   const hand = moneyOf(position.setup, fed).map((money): Live<Thing> => {
     const paid = inserted + money.amount!;
     const waiting = goTo(position, { page: 'pay', deal, fed: [...fed, money.amount!] });
@@ -81,7 +94,7 @@ function promptToTake({ kind }: Deal, thing: Thing | undefined): string {
 export function takeScreen(position: Position, step: Extract<Step, { page: 'take' }>): Screen {
   const { setup } = position;
   const { deal, tray, hasReceipt } = step;
-  const change = tray.find(({ kind }) => kind === 'change')?.amount;
+  const change = changeIn(tray);
   const figures = [
     ...(isOnCard(setup, deal) ? [{ ja: WORDS.balance, amount: yen(setup.balance! + priceOf(setup, deal)) }] : []),
     ...(change ? [{ ja: deal.kind === 'refunded' ? WORDS.refund : WORDS.change, amount: change }] : []),

@@ -102,6 +102,7 @@ export interface MachineView extends Face {
   readonly page: PageId;
   /** On the cabinet. There is none while the party looks at the fare map or along a row of machines. */
   readonly name: string | undefined;
+  /** What the party holds now: not what has gone into the machine, nor change that is still in its tray. */
   readonly cash: Yen;
   /** What the party lacks for the gates, at a top-up or fare adjustment machine. */
   readonly short: Yen;
