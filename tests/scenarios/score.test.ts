@@ -36,7 +36,7 @@ describe('the score', () => {
     expect(changes(plain, scoreAfter('', { fare: 1160 }))).toEqual({ money: -60 });
   });
 
-  it('falls with each top-up', () => {
+  it('falls with each top-up but one that the level forces', () => {
     const map = withTiles({ '5,9': 'F' });
     const presses = ['のりこし精算機', 'card', 'チャージ', '1000', 'money:1000'].map((button) => ({
       kind: 'press',
@@ -45,6 +45,17 @@ describe('the score', () => {
     const atMachine = run(start(miniLevel({}, { map })), 'goto 5,9; act');
     const toppedUp = command(atMachine, ...[...presses, { kind: 'cancel' }].map((input) => ({ kind: 'play', input })));
     expect(run(toppedUp, WIN).outcome.score.parts).toMatchObject({ topUps: -40, money: plain.parts.money });
+
+    const forced = run(
+      start(miniLevel({ budget: 100 }, { map: withTiles({ '2,12': '#', '2,13': 'C' }) })),
+      'goto 2,13; act',
+    );
+    const paid = command(
+      forced,
+      ...[...presses.slice(1), { kind: 'cancel' }].map((input) => ({ kind: 'play', input })),
+    );
+    const { scene, outcome } = run(paid, WIN);
+    expect([scene.tally.topUps, outcome.score.parts.topUps]).toEqual([1, 0]);
   });
 
   it('is higher by signs than by list', () => {

@@ -34,6 +34,7 @@ export function win(journey: Journey, reason: Win['reason'], lastDestination = '
     isRelaxed,
     mode: itinerary.mode,
     difficulty: itinerary.difficulty,
+    startedShort: (itinerary.level?.budget ?? Infinity) < (itinerary.level?.fare ?? 0),
   });
   return {
     ...journey,

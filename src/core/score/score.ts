@@ -17,6 +17,8 @@ interface Finish extends Pick<Carried, 'party' | 'tally' | 'wallet'> {
   readonly isRelaxed?: boolean | undefined;
   readonly mode: Mode;
   readonly difficulty: number;
+  /** The level starts with too little on the card for its fare, so one top-up is nobody's fault. */
+  readonly startedShort?: boolean;
 }
 
 /** Needs count as a share, so that lingering for more of them to meet earns nothing. */
@@ -39,14 +41,15 @@ export function keepsReadingBonus({ asking }: Rules, { peeks, asks }: Carried['t
 
 export function scoreOf(
   rules: Rules,
-  { party, tally, wallet, countedSec, parSec, isRelaxed, mode, difficulty }: Finish,
+  { party, tally, wallet, countedSec, parSec, isRelaxed, mode, difficulty, startedShort }: Finish,
 ): Score {
+  const topUps = tally.topUps - (startedShort ? 1 : 0);
   const parts = {
     arrival: rules.score.arrival,
     // Twice the par is worth nothing, and no time at all would be worth double.
     time: isRelaxed ? 0 : Math.round(rules.score.atPar * Math.max(0, 2 - countedSec / parSec)),
     money: moneyScore(rules, wallet),
-    topUps: tally.topUps === 0 ? 0 : tally.topUps * rules.score.perTopUp,
+    topUps: topUps > 0 ? topUps * rules.score.perTopUp : 0,
     party: partyScore(rules, party, tally.needsMet),
     reading: keepsReadingBonus(rules, tally, difficulty) ? rules.score.reading : 0,
     mode: mode === 'signs' ? rules.score.signMode : 0,
