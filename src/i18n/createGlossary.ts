@@ -10,8 +10,14 @@ export interface Glossary {
   readonly gloss: (entry: Entry) => string;
   /** Never the word itself or, for a dictionary word, its mere sound: fit to be an answer to a guess. */
   readonly meaning: (entry: Entry) => string;
-  /** How it sounds; undefined where that would only repeat the word or its gloss. */
+  /** In kana or in romaji. */
+  readonly sound: (entry: Entry) => string;
+  /** The sound, to stand beside the gloss; undefined where it would only repeat that or the word. */
   readonly reading: (entry: Entry) => string | undefined;
+  /** The same, to stand beside the meaning. */
+  readonly readingWithMeaning: (entry: Entry) => string | undefined;
+  /** Whoever has the game in Japanese and takes its glosses in kana needs no romaji, and no lessons in kana. */
+  readonly readsKana: boolean;
   /** The line that a sign prints for foreigners. */
   readonly translate: (phrases: readonly Phrase[]) => string;
   /** What a sign means, for a sentence of the interface. */
@@ -43,16 +49,23 @@ export function createGlossary(instance: i18n, language: string, picked: string 
   const printedLanguage = glossLanguage === JAPANESE ? ENGLISH : glossLanguage;
   const gloss = (entry: Entry): string =>
     glossLanguage === JAPANESE ? entry.kana : entryIn(instance, glossLanguage, entry);
+  const meaning = (entry: Entry): string =>
+    entry.kind === 'word' ? entryIn(instance, glossLanguage, entry) : gloss(entry);
+  const sound = (entry: Entry): string => (isJapanese || entry.kind !== 'word' ? entry.kana : entry.romaji);
+  const soundBeside = (entry: Entry, other: string): string | undefined =>
+    [entry.ja, other].includes(sound(entry)) ? undefined : sound(entry);
+  const lineIn = (into: string, phrases: readonly Phrase[]): string =>
+    phrases.map((phrase) => phraseIn(instance, into, phrase)).join(' · ');
   return {
     name: (entry) => (isJapanese ? entry.ja : entryIn(instance, language, entry)),
     gloss,
-    meaning: (entry) => (entry.kind === 'word' ? entryIn(instance, glossLanguage, entry) : gloss(entry)),
-    reading: (entry) => {
-      const sound = isJapanese || entry.kind !== 'word' ? entry.kana : entry.romaji;
-      return sound === entry.ja || sound === gloss(entry) ? undefined : sound;
-    },
-    translate: (phrases) => phrases.map((phrase) => phraseIn(instance, printedLanguage, phrase)).join(' · '),
-    explain: (phrases) => phrases.map((phrase) => phraseIn(instance, glossLanguage, phrase)).join(' · '),
+    meaning,
+    sound,
+    reading: (entry) => soundBeside(entry, gloss(entry)),
+    readingWithMeaning: (entry) => soundBeside(entry, meaning(entry)),
+    readsKana: glossLanguage === JAPANESE,
+    translate: (phrases) => lineIn(printedLanguage, phrases),
+    explain: (phrases) => lineIn(glossLanguage, phrases),
     comma: isJapanese ? '・' : ', ',
     glossLanguage,
     printedLanguage,

@@ -8,3 +8,11 @@ export function formatDuration(seconds: number): string {
   const whole = Math.floor(seconds);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
+
+/** Japanese puts no space between sentences. */
+export function joinSentences(...sentences: readonly (string | false | undefined)[]): string {
+  return sentences
+    .filter(Boolean)
+    .join(' ')
+    .replace(/([。！？]) /gu, '$1');
+}

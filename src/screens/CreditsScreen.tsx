@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { joinSentences } from '../i18n/format';
 import { LIBRARIES, SCORES, SOURCES } from '../ui/credits/sources';
 import { Button } from '../ui/kit/Button';
 import { Sheet } from '../ui/kit/Sheet';
@@ -45,7 +46,7 @@ export function CreditsScreen(): ReactNode {
       <section className={styles.topic} tabIndex={0}>
         <h3>{t('credits.game')}</h3>
         <p>
-          {t('credits.licence')} {t('credits.translations')} {t('title.realism')} {t('credits.unofficial')}
+          {joinSentences(t('credits.licence'), t('credits.translations'), t('title.realism'), t('credits.unofficial'))}
         </p>
       </section>
     </Sheet>

@@ -1,5 +1,5 @@
 import type { Day } from '../core/memory/cards';
-import { dueWords, type Learner } from '../core/memory/due';
+import { dueWords } from '../core/memory/due';
 import type { GameData, GameStore } from './gameState';
 import { selectKnowledge } from './selectors';
 
@@ -9,13 +9,10 @@ export function localDay(now = new Date()): Day {
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
 }
 
-export function selectLearner(state: GameData): Learner {
-  return { memory: state.profile.memory, knowledge: selectKnowledge(state) };
-}
-
 /** A practice run is the same for everyone who opens its address. */
 export function selectDueWords(state: GameData): string[] {
-  return state.practice ? [] : dueWords(state.catalogue, selectLearner(state), state.today());
+  const learner = { memory: state.profile.memory, knowledge: selectKnowledge(state) };
+  return state.practice ? [] : dueWords(state.catalogue, learner, state.today());
 }
 
 /** Has each guess at a sign feed the player's memory. The first one fetches the scheduler. */

@@ -37,6 +37,11 @@ describe('a review', () => {
     expect(items.filter(({ id }) => id === 'の')).toHaveLength(2);
   });
 
+  it('asks no kana of someone who reads them', () => {
+    const { items } = openReview(catalogue, { ...profileKnowing('の', 'エスカレーター'), readsKana: true }, DAY);
+    expect(items.map(({ deck }) => deck)).toEqual(['words', 'words']);
+  });
+
   it('offers ten different candidates for words, names and kana, with the right one anywhere among them', () => {
     const { lexicon } = catalogue;
     const names = ['新宿', '山手線', '東京メトロ'];

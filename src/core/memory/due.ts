@@ -7,6 +7,8 @@ import { fullKanaIn } from './syllables';
 export interface Learner {
   readonly memory: Memory;
   readonly knowledge: Knowledge;
+  /** Then no kana is asked. */
+  readonly readsKana?: boolean;
 }
 
 /** A save may hold an id that the game lacks. */
@@ -35,16 +37,15 @@ function neverAsked(memory: Memory, deck: Item['deck'], ids: readonly string[]):
  * One review's worth, however much is waiting: what is due, and then, as far as there is room, the leader's words and
  * their kana that the player has never been asked.
  */
-export function dueItems(world: World, { memory, knowledge }: Learner, today: Day): Item[] {
+export function dueItems(world: World, { memory, knowledge, readsKana }: Learner, today: Day): Item[] {
   const { mostInReview, mostNewKana } = world.rules.memory;
-  const askable = (item: Item): boolean => canBeAsked(world, item);
+  const askable = (item: Item): boolean => !(readsKana && item.deck === 'kana') && canBeAsked(world, item);
   const due = dueCards(memory, today).filter(askable).slice(0, mostInReview);
   const room = mostInReview - due.length;
   const words = neverAsked(memory, 'words', knowledge.known).filter(askable);
-  const kana = neverAsked(memory, 'kana', knowledge.known.flatMap(fullKanaIn)).slice(
-    0,
-    Math.min(mostNewKana, Math.max(room - words.length, Math.floor(room / 2))),
-  );
+  const kana = neverAsked(memory, 'kana', knowledge.known.flatMap(fullKanaIn))
+    .filter(askable)
+    .slice(0, Math.min(mostNewKana, Math.max(room - words.length, Math.floor(room / 2))));
   return [...due, ...words.slice(0, room - kana.length), ...kana];
 }
 

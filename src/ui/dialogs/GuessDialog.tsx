@@ -48,14 +48,13 @@ function Verdict({
   const { t } = useTranslation();
   const glossary = useGlossary();
   const seconds = useGame(({ catalogue }) => catalogue.rules.guessing.penaltySec);
-  const reading = glossary.reading(right) ?? (glossary.glossLanguage === 'ja' ? right.kana : right.romaji);
   const isRight = chosen.ja === right.ja;
   return (
     <div className={classes(styles.verdict, isRight ? styles.right : styles.wrong)} role="alert">
       <p className={styles.mark}>
         <span aria-hidden>{isRight ? '○' : '×'}</span> {t(isRight ? 'guess.right' : 'guess.wrong')}
       </p>
-      <p>{t('guess.means', { meaning: glossary.meaning(right), reading })}</p>
+      <p>{t('guess.means', { meaning: glossary.meaning(right), reading: glossary.sound(right) })}</p>
       <p className={styles.note}>
         {isRight
           ? t(isKnownNow ? 'guess.known' : 'guess.nearer')

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { pointsOf, type EndlessRun } from '../../core/modes/endlessRun';
 import { dropRun, enterScore, placeOf } from '../../core/modes/highScores';
 import { MOST_NAME_LENGTH, nameProblems } from '../../core/quiz/names';
+import { joinSentences } from '../../i18n/format';
 import { Button } from '../kit/Button';
 import { useGame, useGameStore } from '../stores';
 import styles from './Run.module.css';
@@ -27,8 +28,10 @@ export function RunOver({ run }: { readonly run: EndlessRun }): ReactNode {
         <p className={styles.points}>{t('points', { points: pointsOf(run) })}</p>
       </div>
       <p>
-        {t('endless.tripsMade', { trips: run.trips.length })}{' '}
-        {place === undefined ? t('endless.noPlace') : t('endless.place', { place: place + 1 })}
+        {joinSentences(
+          t('endless.tripsMade', { trips: run.trips.length }),
+          place === undefined ? t('endless.noPlace') : t('endless.place', { place: place + 1 }),
+        )}
       </p>
       {place !== undefined && (
         <label className={styles.field}>

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Itinerary } from '../../core/journey/state';
 import { retire } from '../../core/modes/endless';
 import { chancesLeft, pointsOf, type EndlessRun } from '../../core/modes/endlessRun';
+import { joinSentences } from '../../i18n/format';
 import { Button } from '../kit/Button';
 import { Icon } from '../kit/Icon';
 import { Pips } from '../kit/Pips';
@@ -26,8 +27,11 @@ export function RunUnderWay({ run, trip }: { readonly run: EndlessRun; readonly 
       </div>
       <TripTicket trip={trip} />
       <p className={styles.note}>
-        {last && modeText('endless.earned', { points: last.points })}{' '}
-        {modeText('endless.worth', { times: trip.difficulty })} {modeText('endless.chances', { chances })}
+        {joinSentences(
+          last && modeText('endless.earned', { points: last.points }),
+          modeText('endless.worth', { times: trip.difficulty }),
+          modeText('endless.chances', { chances }),
+        )}
       </p>
       {isAsking ? (
         <div key="asking" className={styles.actions} role="group" aria-label={modeText('endless.retire')}>

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { daysToNextReview, dueItems } from '../../core/memory/due';
 import { questionOf } from '../../core/memory/review';
-import { selectLearner } from '../../store/learning';
 import { Dialog } from '../kit/Dialog';
 import { Panel } from '../kit/Panel';
 import { Hall } from '../quiz/Hall';
@@ -13,6 +12,7 @@ import styles from './boards.module.css';
 import { ReviewQuestion } from './ReviewQuestion';
 import { ReviewSummary } from './ReviewSummary';
 import { StudyStage } from './StudyStage';
+import { useLearner } from './useLearner';
 import { useReview } from './useReview';
 import { WordBoard } from './WordBoard';
 
@@ -20,13 +20,12 @@ import { WordBoard } from './WordBoard';
 export function ReviewDialog(): ReactNode {
   const { t } = useTranslation(['memory', 'ui']);
   const { review, moveTo, beginAnother } = useReview();
+  const learner = useLearner();
   // Nothing but the review itself changes the game while this is open.
-  const state = useGameStore().getState();
-  const { catalogue, journey, closeOverlay, openOverlay } = state;
+  const { catalogue, journey, closeOverlay, openOverlay } = useGameStore().getState();
   const question = questionOf(catalogue, review);
 
   function ending(): ReactNode {
-    const learner = selectLearner(state);
     const buttons = (
       <>
         {!journey && (

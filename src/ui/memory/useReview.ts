@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { afterMove, openReview, type Review } from '../../core/memory/review';
-import { selectLearner } from '../../store/learning';
 import { useGameStore } from '../stores';
+import { useLearner } from './useLearner';
 
 interface Reviewing {
   readonly review: Review;
@@ -12,9 +12,10 @@ interface Reviewing {
 /** Opens today's review, and writes each move to the player's memory. */
 export function useReview(): Reviewing {
   const store = useGameStore();
+  const learner = useLearner();
   const open = (): Review => {
     const state = store.getState();
-    return openReview(state.catalogue, selectLearner(state), state.today());
+    return openReview(state.catalogue, learner, state.today());
   };
   const [review, setReview] = useState(open);
   return {

@@ -1,5 +1,6 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { joinSentences } from '../../i18n/format';
 import { contentOf, switchTo } from '../../store/saveDesk';
 import { SLOTS, type Slot } from '../../store/saveSlots';
 import { Sheet } from '../kit/Sheet';
@@ -43,7 +44,7 @@ export function SaveDesk({ onClose, onPlay }: Props): ReactNode {
     <Sheet ja="セーブデータ" title={t('title')} size="wide" onClose={isDamaged ? () => setShowsAll(false) : onClose}>
       {saves.trouble && (
         <p className={styles.warning} role="alert">
-          {t(`alert.${saves.trouble}`)} {t('alert.exportFirst')}
+          {joinSentences(t(`alert.${saves.trouble}`), t('alert.exportFirst'))}
         </p>
       )}
       {news !== undefined && (

@@ -29,6 +29,11 @@ it('shows more of one sign as knowledge grows', async () => {
   ]);
 });
 
+it('shows no romaji to someone who plays in Japanese', async () => {
+  const { words } = await show(knowing('トイレ', 'バス', 'きっぷ'), {}, 'ja');
+  expect(words).toEqual(['unknown: 改札 ?', 'soundable: のりば ?']);
+});
+
 it('has no unknown meaning anywhere in the page, and keeps the Japanese from being translated', async () => {
   const { container } = await show(knowing());
   expect(container.innerHTML).not.toMatch(/gates|boarding|kaisatsu|noriba/iu);

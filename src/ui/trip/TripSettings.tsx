@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MODES } from '../../core/level/modes';
 import { DAY_KINDS } from '../../core/network/types';
+import { joinSentences } from '../../i18n/format';
 import { Choice } from '../kit/Choice';
 import { useGame } from '../stores';
 import styles from './TripSettings.module.css';
@@ -43,7 +44,7 @@ export function TripSettings({ choice: { mode, difficulty, day }, onChange }: Pr
         value={difficulty}
         onChange={(value) => onChange({ difficulty: value })}
       />
-      <p aria-live="polite">{effects.filter(Boolean).join(' ')}</p>
+      <p aria-live="polite">{joinSentences(...effects)}</p>
     </div>
   );
 }

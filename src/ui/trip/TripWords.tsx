@@ -5,7 +5,6 @@ import { wordsInPlay, wordsOnSheet } from '../../core/rehearsal/tripWords';
 import { Ja } from '../kit/Ja';
 import { SayButton } from '../sound/SayButton';
 import { useGlossary } from '../text/useGlossary';
-import { readingOf } from './readingOf';
 import type { Rehearsal } from './rehearse';
 import styles from './TripWords.module.css';
 
@@ -40,7 +39,7 @@ export function TripWords({ rehearsal: { sheet, route }, itinerary }: Props): Re
                   <span>
                     <Ja className={styles.ja}>{entry.ja}</Ja>{' '}
                     <span className={styles.reading} translate="no">
-                      {readingOf(glossary, entry)}
+                      {glossary.readingWithMeaning(entry)}
                     </span>{' '}
                     <span className={styles.meaning} lang={glossary.glossLanguage}>
                       {glossary.meaning(entry)}

@@ -6,7 +6,6 @@ import { classes } from '../kit/classes';
 import { Ja } from '../kit/Ja';
 import { useGlossary } from '../text/useGlossary';
 import styles from './ExplainedText.module.css';
-import { readingOf } from './readingOf';
 
 interface Props {
   readonly passages: readonly Passage[];
@@ -45,7 +44,7 @@ export function ExplainedText({ passages, onOpen }: Props): ReactNode {
         {/* The reading is that of the first spelling, and another may sound otherwise. */}
         {text === entry.ja ? (
           <span className={styles.reading} translate="no">
-            {readingOf(glossary, entry)}
+            {glossary.readingWithMeaning(entry)}
           </span>
         ) : (
           <span className={styles.reading}>

@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { wordsIn } from '../../core/view/wordTree';
+import { joinSentences } from '../../i18n/format';
 import { treeOf } from '../../store/study';
 import { useGame } from '../stores';
 import styles from './page.module.css';
@@ -30,8 +31,10 @@ export function TreeBrowser({ query, onQuery, onOpen }: ComponentProps<typeof Wo
         <SearchField value={query} onChange={onQuery} />
       </div>
       <p className={styles.note} role="status">
-        {families.length > 0 ? t('wordTree.about') : study('list.noFamily')}{' '}
-        {t('wordTree.alone', { count: tree.alone })}
+        {joinSentences(
+          families.length > 0 ? t('wordTree.about') : study('list.noFamily'),
+          t('wordTree.alone', { count: tree.alone }),
+        )}
       </p>
       <Pages key={query} count={Math.ceil(families.length / PAGE_FAMILIES)}>
         {(page) => (

@@ -9,7 +9,6 @@ import { Ja } from '../kit/Ja';
 import { useGame } from '../stores';
 import { useGlossary } from '../text/useGlossary';
 import { WordProgress } from '../text/WordProgress';
-import { readingOf } from './readingOf';
 import styles from './WordTile.module.css';
 
 interface Props {
@@ -54,7 +53,7 @@ export function WordTile({ word, secret, onOpen, shared, isSlim }: Props): React
       {!secret && (
         <>
           <span className={styles.reading} translate="no">
-            {readingOf(glossary, word)}
+            {glossary.readingWithMeaning(word)}
           </span>
           <span lang={glossary.glossLanguage}>{glossary.meaning(word)}</span>
         </>

@@ -8,7 +8,6 @@ import { formatYen } from '../../../i18n/format';
 import { Ja } from '../../kit/Ja';
 import { useGame } from '../../stores';
 import { useGlossary } from '../../text/useGlossary';
-import { readingOf } from '../readingOf';
 import styles from './Paper.module.css';
 import { PlainSign } from './PlainSign';
 import { RideGuide } from './RideGuide';
@@ -84,7 +83,7 @@ export function Paper({ sheet }: { readonly sheet: TripSheet }): ReactNode {
         <ul className={styles.words} aria-label={t('sheet.words')}>
           {words.map((word) => (
             <li key={word.ja}>
-              <Ja>{word.ja}</Ja> <i translate="no">{readingOf(glossary, word)}</i>{' '}
+              <Ja>{word.ja}</Ja> <i translate="no">{glossary.readingWithMeaning(word)}</i>{' '}
               <span lang={glossary.glossLanguage}>{glossary.meaning(word)}</span>
             </li>
           ))}
