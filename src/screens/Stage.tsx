@@ -42,7 +42,7 @@ export function Stage(): ReactNode {
   const Screen = SCREENS[screen].View;
   return (
     <main className={styles.stage} data-screen={screen} data-dialog={dialog}>
-      <div className={styles.world}>
+      <div className={styles.world} data-world>
         <WorldCanvas store={game} scale={worldScale} />
       </div>
       {/* react-aria's dialogs shut off the page by themselves. */}

@@ -2,6 +2,8 @@ import type { GameEvent } from '../core/station/state';
 import type { Notice } from './gameState';
 
 const SHOWN_SEC = 3.5;
+/** A large party has a trouble every few seconds. Its bubble and its meter always show. */
+const BETWEEN_TROUBLES_SEC = 30;
 const MOST_SHOWN = 3;
 const REFUSALS: readonly GameEvent['kind'][] = ['refused', 'cardShort', 'ticketRefused', 'fareDue', 'doorShut'];
 const ONLY_HEARD: readonly GameEvent['kind'][] = ['doorsOpened', 'machinePressed', 'errandDone', 'errandSlipped'];
@@ -22,8 +24,13 @@ export function createNoticeBoard(): NoticeBoard {
   const ends = new WeakMap<Notice, number>();
   let now = 0;
   let posted = 0;
+  let quietUntil = 0;
 
   const postOne = (notices: readonly Notice[], event: GameEvent): readonly Notice[] => {
+    if (event.kind === 'troubled') {
+      if (now < quietUntil) return notices;
+      quietUntil = now + BETWEEN_TROUBLES_SEC;
+    }
     const notice = { id: posted++, event };
     ends.set(notice, now + SHOWN_SEC);
     // Only the latest refusal is still true.

@@ -107,3 +107,7 @@ export function stopAsking(visit: Visit): Visit {
     waylaid: waylaid && waylaid.until > tick ? { ...waylaid, until: tick } : waylaid,
   };
 }
+
+export function walkOff(visit: Visit, emit: Emit): Visit {
+  return visit.activity.kind === 'asking' ? refuse(stopAsking(visit), 'walkedOff', emit) : visit;
+}

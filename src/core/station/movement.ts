@@ -52,7 +52,7 @@ export function setOff(
 ): Visit {
   const { queued, route } = visit.walk;
   const here = leaderTile(visit);
-  const steered = queued[0] ?? (held && (stepToLane(visit.site.layout, here, held) ?? held));
+  const steered = queued[0] ?? held;
   const facing = steered ?? (route[0] && directionTo(here, route[0]));
   if (!facing) return visit;
 
@@ -61,7 +61,11 @@ export function setOff(
   const turned = { facing, queued: queued.slice(1), route: steered ? [] : route.slice(1) };
   const door = shutDoorAt(visit.site.layout, to);
   if (door && !visit.walk.refused) emit({ kind: 'doorShut', item: door.item });
-  if (!isWalkable(tile)) return withWalk(visit, door ? { ...turned, refused: true } : turned);
+  if (!isWalkable(tile)) {
+    const aside = queued.length === 0 && held && stepToLane(visit.site.layout, here, held);
+    if (aside) return setOff(visit, aside, progress, gateKeeper, emit);
+    return withWalk(visit, door ? { ...turned, refused: true } : turned);
+  }
   const admitted = tile === 'gate' ? gateKeeper(visit, to) : visit;
   if (admitted.activity.kind !== 'free') return withWalk(admitted, { facing });
   if (tile === 'gate' && admitted.tally.gatePassages === visit.tally.gatePassages)

@@ -122,6 +122,18 @@ describe('asking', () => {
     expect([scene.knowledge.known, scene.tally.asks]).toEqual([[], 0]);
   });
 
+  it('says so when the party walks off, by a step or with a key held', () => {
+    const asking = command(atFork(), { kind: 'ask' });
+    for (const intent of [{ held: 'down' }, { commands: [{ kind: 'step', direction: 'down' }] }])
+      expect(ticksLater(asking, 5, intent).events).toMatchObject([{ kind: 'refused', reason: 'walkedOff' }]);
+  });
+
+  it.each(['guess', 'act'])('is not lost to a press of %s', (kind) => {
+    const { journey, events } = ticksLater(command(atFork(), { kind: 'ask' }), 1, { commands: [{ kind }] });
+    expect(events).toMatchObject([{ kind: 'refused', reason: 'stillAsking' }]);
+    expect(run(journey, 'wait 6').scene.tally.asks).toBe(1);
+  });
+
   it('needs someone near from difficulty 3', () => {
     const alone = (difficulty) => {
       let journey = atFork({ difficulty });

@@ -214,6 +214,8 @@ export type Refusal =
   | 'vendingMachine'
   | 'nothingToAsk'
   | 'nobodyNear'
+  | 'stillAsking'
+  | 'walkedOff'
   | 'nothingToGuess'
   | 'noMoreGuesses'
   | 'cleaning'

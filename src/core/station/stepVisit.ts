@@ -1,7 +1,7 @@
 import type { Direction } from '../base/grid';
 import { ticks } from '../base/units';
 import { exitAt, tileAt } from '../level/layout';
-import { act, ask, stopAsking } from './actions';
+import { act, actionHere, ask, stopAsking, walkOff } from './actions';
 import { watchTrains } from './boarding';
 import { added, changeVisit } from './changeVisit';
 import { workPlace } from './errands';
@@ -37,15 +37,22 @@ function commandWhileFree(visit: Visit, command: Command, emit: Emit): Visit {
   }
 }
 
+/** Walking off, or acting on a train or a door, gives up the answer. Nothing else may lose it. */
+function commandWhileAsking(visit: Visit, command: Command, emit: Emit): Visit {
+  if (command.kind === 'step' || command.kind === 'walkTo')
+    return commandWhileFree(walkOff(visit, emit), command, emit);
+  if (command.kind !== 'act' && command.kind !== 'guess') return visit;
+  const action = command.kind === 'act' ? actionHere(visit)?.kind : undefined;
+  return action && action !== 'guess' && action !== 'wait'
+    ? act(stopAsking(visit), emit)
+    : refuse(visit, 'stillAsking', emit);
+}
+
 /** Carries out a command without letting time pass. One that does not fit the activity changes nothing. */
 export function commandVisit(visit: Visit, command: Command, emit: Emit): Visit {
   const { activity } = visit;
   if (activity.kind === 'free') return commandWhileFree(visit, command, emit);
-  if (activity.kind === 'asking') {
-    return command.kind === 'ask' || command.kind === 'halt'
-      ? visit
-      : commandWhileFree(stopAsking(visit), command, emit);
-  }
+  if (activity.kind === 'asking') return commandWhileAsking(visit, command, emit);
   if (activity.kind === 'machine') {
     if (command.kind === 'play') return workMachine(visit, activity, command.input, emit);
     return command.kind === 'ask' && !activity.asking ? ask(visit, emit) : visit;
@@ -104,7 +111,7 @@ function nextStep(visit: Visit, held: Direction | undefined, progress: number, e
 
 function move(visit: Visit, held: Direction | undefined, emit: Emit): Visit {
   const { rules } = visit.site.world;
-  const willing = held ? stopAsking(visit) : visit;
+  const willing = held ? walkOff(visit, emit) : visit;
   const started = willing.walk.stride ? willing : nextStep(willing, held, 0, emit);
   if (!started.walk.stride) return started;
 

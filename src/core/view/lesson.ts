@@ -5,14 +5,17 @@ import type { Lesson } from '../level/schema';
 import { openCall } from '../level/timetable';
 import { needsOf } from '../station/party';
 import { guessable, hasQuestion, readableHere } from '../station/signs';
-import { leaderTile, timetableHere, type Visit } from '../station/state';
+import { leaderTile, timetableHere } from '../station/state';
 
 const STEPS_TO_LEARN_WALKING = 3;
 const STEPS_TO_SET_OUT = 10;
 const NEAR_GATE_TILES = 6;
 const NEED_LESSON_SEC = 8;
 
-function isDue(lesson: Lesson, journey: Journey, visit: Visit): boolean {
+function isDue(lesson: Lesson, journey: Journey): boolean {
+  const { scene: visit, course } = journey;
+  if (lesson === 'ride') return visit.kind === 'ride' && course.legs.length === 0 && !visit.game && !visit.gettingOff;
+  if (visit.kind === 'ride' || visit.activity.kind !== 'free') return false;
   const { layout, world } = visit.site;
   const readable = readableHere(visit);
   const timetable = timetableHere(visit);
@@ -58,17 +61,10 @@ function isDue(lesson: Lesson, journey: Journey, visit: Visit): boolean {
       return timetable !== undefined && openCall(timetable, visit.tick) !== undefined;
     case 'signsOnly':
       return journey.itinerary.mode === 'signs' && signsRead === 0 && visit.tally.steps < STEPS_TO_SET_OUT;
-    case 'ride':
-      return false;
   }
 }
 
 /** The first of the level's lessons that fits this moment. */
 export function viewLesson(journey: Journey): Lesson | undefined {
-  const { itinerary, scene, course } = journey;
-  return itinerary.level?.lessons?.find((lesson) =>
-    scene.kind === 'ride'
-      ? lesson === 'ride' && course.legs.length === 0 && !scene.game && !scene.gettingOff
-      : scene.activity.kind === 'free' && isDue(lesson, journey, scene),
-  );
+  return journey.itinerary.level?.lessons?.find((lesson) => isDue(lesson, journey));
 }

@@ -6,16 +6,17 @@ import { useVehicle } from '../bus/useVehicle';
 import { useGame } from '../stores';
 import { HudButton } from './HudButton';
 
-/** Says what acting would do here, and does it. */
+/** Says what acting would do here, and does it. A guess has a button of its own. */
 export function ActButton({ prompt }: { readonly prompt: PromptView | undefined }): ReactNode {
   const { t } = useTranslation();
   const command = useGame((state) => state.command);
   const context = useVehicle();
-  const isLive = prompt !== undefined && prompt.kind !== 'wait';
+  const kind = prompt && prompt.kind !== 'guess' ? prompt.kind : 'none';
+  const isLive = kind !== 'none' && kind !== 'wait';
   const amount = prompt && 'amount' in prompt ? formatYen(prompt.amount) : '';
   return (
     <HudButton tone={isLive ? 'go' : 'dark'} hint={isLive ? 'act' : undefined} onClick={() => command({ kind: 'act' })}>
-      {t(`prompt.${prompt?.kind ?? 'none'}`, { amount, context })}
+      {t(`prompt.${kind}`, { amount, context })}
     </HudButton>
   );
 }

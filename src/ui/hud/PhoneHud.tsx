@@ -1,5 +1,5 @@
 import { useRef, type ReactNode } from 'react';
-import { classes } from '../kit/classes';
+import type { HudView } from '../../core/view/hud';
 import { Icon } from '../kit/Icon';
 import { useHasMoreBelow } from '../kit/useHasMoreBelow';
 import { Minimap } from '../map/Minimap';
@@ -19,15 +19,21 @@ import {
 import styles from './PhoneHud.module.css';
 import { OverlayButton, PhoneHudButtons } from './PhoneHudButtons';
 import { DoorsTimer, RideDisplay } from './ridePanels';
+import { useWorldInSight } from './useWorldInSight';
+
+function whatIsRead({ ride, sign }: HudView): 'ride' | 'platform' | 'sign' | undefined {
+  return ride ? 'ride' : sign && (sign.style === 'platform' ? 'platform' : 'sign');
+}
 
 /**
- * Two boxes beside the world, which keeps its size as panels come and go: a tall sign rises over its foot.
+ * Two boxes beside the world, which keeps its size as panels come and go: what is read rises over its foot.
  * Countdowns and buttons stand outside the part that can scroll, and what must be read comes first in it.
  */
 export function PhoneHud(): ReactNode {
-  const isOnPlatform = useGame(({ hud }) => hud?.sign?.style === 'platform');
-  const isAtSign = useGame(({ hud }) => hud?.sign !== undefined);
-  const isReading = useGame(({ hud }) => hud?.ride !== undefined) || isAtSign;
+  const reading = useGame(({ hud }) => hud && whatIsRead(hud));
+  const [isOnPlatform, isReading] = [reading === 'platform', reading !== undefined];
+  const desk = useRef<HTMLDivElement>(null);
+  useWorldInSight(desk);
   const panels = useRef<HTMLDivElement>(null);
   const hasMore = useHasMoreBelow(panels);
   return (
@@ -46,7 +52,7 @@ export function PhoneHud(): ReactNode {
           <LiveNotices />
         </div>
       </div>
-      <div className={classes(styles.desk, isAtSign && !isOnPlatform && styles.growing)}>
+      <div ref={desk} className={styles.desk} data-desk={reading}>
         <div className={styles.countdown}>{isOnPlatform && <LiveDepartures />}</div>
         <div ref={panels} className={styles.panels}>
           <LiveSign />
