@@ -65,7 +65,6 @@ export function ResultScreen(): ReactNode {
         </LossReport>
       )}
       <DebuffList ailments={result.debuffs} showsCause />
-      {!isWon && <LearnedWords words={result.learned} />}
       {isWon && !level && <LossMap />}
     </Sheet>
   );

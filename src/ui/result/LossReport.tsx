@@ -2,15 +2,16 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LossView, ResultView } from '../../core/view/result';
 import type { TextView } from '../../core/view/text';
+import { joinSentences } from '../../i18n/format';
 import { MisreadStop } from '../bus/MisreadStop';
 import { useVehicle } from '../bus/useVehicle';
 import { LineBadge } from '../kit/LineBadge';
 import { Panel } from '../kit/Panel';
-import { useIsSmallScreen } from '../kit/scale';
 import { LossMap } from '../map/LossMap';
 import { SignRow } from '../text/SignRow';
 import { useGlossary } from '../text/useGlossary';
 import { JourneyFigures } from './JourneyFigures';
+import { LearnedWords } from './LearnedWords';
 import styles from './LossReport.module.css';
 
 interface Props {
@@ -20,20 +21,24 @@ interface Props {
   readonly children?: ReactNode;
 }
 
+/** Every word has its meaning under it, and without the printed line both signs fit on the screen. */
+function shown(text: TextView): TextView {
+  return { ...text, translation: undefined };
+}
+
 /** Why the journey was lost: the signs that were followed beside the one that told the way, every word explained. */
 export function LossReport({ result, loss, children }: Props): ReactNode {
   const { t } = useTranslation();
   const { name } = useGlossary();
   const context = useVehicle();
   const { reason, wentTo, boarded, leftBy, rightSign, misread } = loss;
-  // Every word has its meaning under it, and without the printed line both signs fit on a phone's screen.
-  const isSmall = useIsSmallScreen();
-  const shown = (text: TextView): TextView => (isSmall ? { ...text, translation: undefined } : text);
   return (
     <div className={styles.report}>
       <p className={styles.why}>
-        {t(`result.why.${reason}`, { context, goal: name(result.goal.station) })}{' '}
-        {wentTo && t('result.wentTo', { station: name(wentTo) })}
+        {joinSentences(
+          t(`result.why.${reason}`, { context, goal: name(result.goal.station) }),
+          wentTo && t('result.wentTo', { station: name(wentTo) }),
+        )}
       </p>
       <div className={styles.column}>
         {boarded && !misread && (
@@ -71,6 +76,7 @@ export function LossReport({ result, loss, children }: Props): ReactNode {
           </Panel>
         )}
         {misread && <MisreadStop {...misread} />}
+        <LearnedWords words={result.learned} />
         <LossMap className={styles.map} />
       </div>
     </div>

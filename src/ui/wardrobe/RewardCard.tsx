@@ -37,7 +37,8 @@ export function RewardCard({ item, isPicked, autoFocus = false, onPick }: Props)
       <span className={styles.label}>
         <span>{name}</span>
         <span id={effectsId}>
-          <span className={styles.slot}>{t(`slot.${catalogue.items[item]!.slot}`)}</span> <ItemEffects item={item} />
+          <span className={styles.slot}>{t(`slot.${catalogue.items[item]!.slot}`)}</span>{' '}
+          <ItemEffects item={item} explainsStats />
         </span>
       </span>
     </button>
