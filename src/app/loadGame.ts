@@ -57,9 +57,10 @@ export async function loadGame(
   return { catalogue, i18n };
 }
 
-/** Every level but the first is only an outline until the rest has come, so starting one waits for that. */
+/** Every level but the first is only an outline until the rest has come, so starting one waits for that, as does any ride. */
 export function holdLaterLevels(game: GameStore): void {
   const { catalogue, startLevel } = game.getState();
+  const [opening] = catalogue.levels;
   let hasPlanner = false;
   const loadPlanner = async (): Promise<void> => {
     const [{ levelItinerary }] = await Promise.all([import('../core/journey/levelItinerary'), rest().need()]);
@@ -71,7 +72,7 @@ export function holdLaterLevels(game: GameStore): void {
     const startIfStillThere = (): void => {
       if (game.getState().screen === screen) startLevel(id, options);
     };
-    if (hasPlanner || id === catalogue.levels[0]?.id) startLevel(id, options);
+    if (hasPlanner || (id === opening?.id && opening.legs.length === 1)) startLevel(id, options);
     else void loadPlanner().then(startIfStillThere);
   };
   game.setState({ startLevel: startWhenLoaded });

@@ -1,7 +1,7 @@
 import { say } from '../core/language/phrases';
 import type { Lexicon } from '../core/language/types';
 import type { Named } from '../core/network/types';
-import type { RideStopView } from '../core/view/ride';
+import type { RideStopView } from '../core/view/rideDisplay';
 
 interface Strip {
   readonly stop: RideStopView;

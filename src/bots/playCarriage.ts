@@ -3,7 +3,7 @@ import { say } from '../core/language/phrases';
 import type { Lexicon } from '../core/language/types';
 import { frontOf, isSill, otherSide, sideOf, sillsOf, type Side } from '../core/minigames/carriage/plan';
 import type { Command } from '../core/station/state';
-import type { GetOffGameView, SeatGameView } from '../core/view/ride';
+import type { GetOffGameView, SeatGameView } from '../core/view/rideDisplay';
 import type { TextView } from '../core/view/text';
 
 export type CanRead = (text: TextView) => boolean;

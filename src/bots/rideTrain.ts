@@ -3,7 +3,7 @@ import { tokenize } from '../core/language/tokenize';
 import { SIDES } from '../core/minigames/carriage/plan';
 import type { Station } from '../core/network/types';
 import type { Command } from '../core/station/state';
-import type { RideView } from '../core/view/ride';
+import type { RideView } from '../core/view/rideDisplay';
 import type { RideSight, RouteMap } from '../core/view/sight';
 import type { Understand } from './clues';
 import { getsOff, tickerSaysLeave } from './getsOff';

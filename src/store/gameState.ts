@@ -57,7 +57,7 @@ export interface GameData {
   readonly today: () => Day;
   /** Asked as each journey begins. */
   readonly wantsRelaxed: () => boolean;
-  /** Plans only guided levels until the code for journeys has been loaded. */
+  /** Plans only guided levels of one leg until the code for journeys has been loaded. */
   readonly planLevel: (catalogue: Catalogue, level: Level, options: PlayOptions) => Itinerary;
   readonly screen: ScreenName;
   readonly overlay: Overlay | undefined;

@@ -9,7 +9,8 @@ import type { Occasion } from '../modes/occasion';
 import type { DayKind, RouteLeg, Run, RunStop, StationId } from '../network/types';
 import type { Score } from '../score/score';
 import type { Loadout } from '../stats/loadout';
-import type { Boarding, Carried, Command, GameEvent, Site, Visit } from '../station/state';
+import type { Boarding, Carried, Command, Emit, GameEvent, Site, Visit } from '../station/state';
+import type { RideView } from '../view/rideDisplay';
 import type { Ride } from './ride';
 
 /** How far the journey has come. */
@@ -54,6 +55,13 @@ export interface PlayOptions {
   readonly due?: readonly string[] | undefined;
 }
 
+/** The rules aboard a train or a bus. An itinerary brings them along, which keeps them out of the first download. */
+export interface Riding {
+  readonly command: (journey: Journey, ride: Ride, command: Command, emit: Emit) => Journey;
+  readonly tick: (journey: Journey, ride: Ride, held: Direction | undefined, emit: Emit) => Journey;
+  readonly view: (itinerary: Itinerary, ride: Ride) => RideView;
+}
+
 /** What is to be played: an authored level, or any trip on the network. The two differ only in these answers. */
 export interface Itinerary {
   readonly world: World;
@@ -76,6 +84,8 @@ export interface Itinerary {
   /** Which of a trip's valid routes the player chose, counted from the quickest. */
   readonly route?: number | undefined;
   readonly faded?: Faded | undefined;
+  /** Only a level that is won by boarding its first train can do without. */
+  readonly riding?: Riding;
   /** The same itinerary before `equip`, if it has been through that. */
   readonly unequipped?: Itinerary;
   /** The station that the party finds, where in it they stand, and the seconds that it adds to the par. */

@@ -8,7 +8,6 @@ import { leaveStation } from './changeScene';
 import { peek } from './peek';
 import { payForQuiz } from './rideQuiz';
 import type { Intent, Journey, Stepped } from './state';
-import { commandRide, tickRide } from './stepRide';
 import { keepUp } from './upkeep';
 
 function carryOut(journey: Journey, command: Command, emit: Emit): Journey {
@@ -23,15 +22,17 @@ function carryOut(journey: Journey, command: Command, emit: Emit): Journey {
   }
   if (command.kind === 'peek') return peek(journey);
   if (command.kind === 'finishQuiz') return payForQuiz(journey, command, emit);
-  if (scene.kind === 'ride') return commandRide(journey, scene, command, emit);
+  if (scene.kind === 'ride') return itinerary.riding!.command(journey, scene, command, emit);
   return leaveStation(journey, commandVisit(scene, command, emit));
 }
 
 function tick(journey: Journey, held: Direction | undefined, emit: Emit): Journey {
-  const { scene } = journey;
+  const { scene, itinerary } = journey;
   if (journey.outcome) return journey;
   const stepped =
-    scene.kind === 'ride' ? tickRide(journey, scene, held, emit) : leaveStation(journey, tickVisit(scene, held, emit));
+    scene.kind === 'ride'
+      ? itinerary.riding!.tick(journey, scene, held, emit)
+      : leaveStation(journey, tickVisit(scene, held, emit));
   return keepUp(scene, stepped, emit);
 }
 

@@ -4,6 +4,7 @@ import type { DayKind, StationId } from '../network/types';
 import { NO_LOADOUT } from '../stats/loadout';
 import { createNavigator } from './navigator';
 import { networkRules, type Interior } from './networkRules';
+import { RIDING } from './riding';
 import type { Arrival, Itinerary, PlayOptions } from './state';
 import { stationLayoutFor } from './stationPlanFor';
 import { tripTerms } from './tripTerms';
@@ -42,6 +43,7 @@ export function tripItinerary(catalogue: Catalogue, from: StationId, to: Station
     loadout: NO_LOADOUT,
     due,
     route,
+    riding: RIDING,
     ...networkRules({ catalogue, navigator, to, seed, difficulty, day, terms, interiorAt, route }),
   };
 }

@@ -7,7 +7,8 @@ import type { World } from '../level/catalogue';
 import { sayStations, sayTrain } from '../level/trains';
 import { stopOf } from '../minigames/rightStop/trainRide';
 import { lineBadge, lineEntry, stationEntry } from './badges';
-import { viewRide, type RideView } from './ride';
+import { viewRide } from './ride';
+import type { RideView } from './rideDisplay';
 import { viewText, type TextView } from './text';
 
 /** A train spells "next" out in kana, and a bus does not. */

@@ -2,12 +2,11 @@ import type { Journey } from '../journey/state';
 import { keepsReadingBonus } from '../score/score';
 import { platformSignId, readableHere } from '../station/signs';
 import { timetableHere } from '../station/state';
-import { viewAboard } from './busRide';
 import { viewDepartures, type DepartureView } from './departures';
 import { viewPlace, type PlaceView } from './errands';
 import { fadeText } from './fade';
 import { viewMachine, type AtMachineView } from './machine';
-import type { RideView } from './ride';
+import type { RideView } from './rideDisplay';
 import { viewSign, type SignView } from './sign';
 import type { TextView } from './text';
 
@@ -36,7 +35,7 @@ function withAllHelp({ itinerary, scene }: Journey): Readables {
       sign: undefined,
       machine: undefined,
       place: undefined,
-      ride: viewAboard(itinerary, scene),
+      ride: itinerary.riding!.view(itinerary, scene),
     };
   const [machine, place] = [viewMachine(scene), viewPlace(scene)];
   const sign = machine || place ? undefined : viewSign(itinerary, scene);

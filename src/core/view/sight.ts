@@ -16,7 +16,7 @@ import { viewGoal, type GoalView } from './goal';
 import { viewPrompt, type PromptView } from './hud';
 import { viewMachine, type AtMachineView } from './machine';
 import { viewParty, type PartyView } from './party';
-import type { RideView } from './ride';
+import type { RideView } from './rideDisplay';
 import { viewWallet, type WalletView } from './wallet';
 
 /** What a player holds before setting off. It is the same whatever the stations look like inside. */

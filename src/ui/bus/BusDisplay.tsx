@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RideView } from '../../core/view/ride';
+import type { RideView } from '../../core/view/rideDisplay';
 import { classes } from '../kit/classes';
 import { Ja } from '../kit/Ja';
 import { useIsSmallScreen } from '../kit/scale';

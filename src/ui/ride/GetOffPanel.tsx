@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { GetOffGameView } from '../../core/view/ride';
+import type { GetOffGameView } from '../../core/view/rideDisplay';
 import { Icon } from '../kit/Icon';
 import { useSettings } from '../stores';
 import { SignText } from '../text/SignText';

@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RideView } from '../../core/view/ride';
+import type { RideView } from '../../core/view/rideDisplay';
 import { BusDisplay } from '../bus/BusDisplay';
 import { classes } from '../kit/classes';
 import { LineBadge } from '../kit/LineBadge';

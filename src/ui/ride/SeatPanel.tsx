@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SeatGameView } from '../../core/view/ride';
+import type { SeatGameView } from '../../core/view/rideDisplay';
 import { Portrait } from '../kit/Portrait';
 import { useGame, useSettings } from '../stores';
 import { companionName } from '../text/companionName';

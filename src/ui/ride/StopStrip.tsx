@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RideStopView } from '../../core/view/ride';
+import type { RideStopView } from '../../core/view/rideDisplay';
 import { classes } from '../kit/classes';
 import { Ja } from '../kit/Ja';
 import { captionOf } from '../map/captionOf';

@@ -2,7 +2,7 @@ import { commandJourney, stepJourney } from '../../../src/core/journey/stepJourn
 import type { Journey } from '../../../src/core/journey/state';
 import type { Command } from '../../../src/core/station/state';
 import { viewHud } from '../../../src/core/view/hud';
-import type { GetOffGameView, RideView, SeatGameView } from '../../../src/core/view/ride';
+import type { GetOffGameView, RideView, SeatGameView } from '../../../src/core/view/rideDisplay';
 import { catalogue } from '../../support/fixtures';
 import { onAdvisedTrain, trip } from '../map/journeys';
 
