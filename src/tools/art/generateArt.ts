@@ -11,6 +11,7 @@ import { packSheets, SPRITE_RULE } from './packSheets';
 import { parsePalette, withLineColours } from './parsePalette';
 import { parseSprites, type TextSprite } from './parseSprites';
 import { checkCoverage, openFont, traceGlyph } from './pixelFont';
+import { drawSmallKana, REDRAWN_SIZE } from './smallKana';
 import { japaneseInCode, OUTPUT_FOLDER, sourcePaths, STAMP, stampOf, wordingInRules } from './sources';
 import { contentModule, splitContent } from './splitContent';
 
@@ -73,7 +74,12 @@ export function generateArt(root: string): { sprites: number; characters: number
   const characters = charactersFor([...texts, inCode]);
   const fonts = FONT_SIZES.map(openFont);
   for (const font of fonts) checkCoverage(font, characters, texts);
-  const traced = new Map(characters.map((character) => [character, fonts.map((font) => traceGlyph(font, character))]));
+  const smallKana = drawSmallKana(source('sprites/small-kana.json'));
+  const glyphsOf = (character: string): string[] =>
+    fonts.map(
+      (font) => (font.size === REDRAWN_SIZE ? smallKana.get(character) : undefined) ?? traceGlyph(font, character),
+    );
+  const traced = new Map(characters.map((character) => [character, glyphsOf(character)]));
   const part = (drawn: readonly TextSprite[], has: (character: string) => boolean): ArtPart => {
     const own = characters.filter(has);
     const [small, large] = fonts.map((_, font) => own.map((character) => traced.get(character)![font]).join(' '));

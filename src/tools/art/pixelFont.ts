@@ -41,6 +41,22 @@ function uprightEdges(glyph: Glyph, unit: number): { x: number; from: number; to
   return edges;
 }
 
+/** For each column, a character for the six rows from each of `firstRows`. */
+export function packColumns(
+  width: number,
+  firstRows: readonly number[],
+  isInked: (column: number, row: number) => boolean,
+): string {
+  const sixRows = (column: number, first: number): string => {
+    let bits = 0;
+    for (let row = 0; row < 6; row++) if (isInked(column, first + row)) bits |= 1 << row;
+    return String.fromCharCode(SIX_BIT_ZERO + bits);
+  };
+  return Array.from({ length: width }, (_, column) => firstRows.map((first) => sixRows(column, first)).join('')).join(
+    '',
+  );
+}
+
 /** A glyph's pixels, column by column, in the form that `ArtFile` keeps. */
 export function traceGlyph({ size, outlines }: PixelFont, character: string): string {
   const unit = outlines.unitsPerEm / size;
@@ -50,13 +66,9 @@ export function traceGlyph({ size, outlines }: PixelFont, character: string): st
     edges
       .filter((edge) => edge.x < x && edge.from < y !== edge.to < y)
       .reduce((winding, { from, to }) => winding + Math.sign(to - from), 0) !== 0;
-  const sixRows = (column: number, first: number): string => {
-    let bits = 0;
-    for (let row = 0; row < 6; row++) if (isInked(column + 0.5, size - DESCENT - first - row - 0.5)) bits |= 1 << row;
-    return String.fromCharCode(SIX_BIT_ZERO + bits);
-  };
-  const columns = Array.from({ length: Math.round(glyph.advanceWidth / unit) }, (_, column) => column);
-  const body = columns.map((column) => sixRows(column, 0) + sixRows(column, 6)).join('');
-  if (glyph.bbox.maxY / unit <= size - DESCENT) return body;
-  return body + ACCENT_MARK + columns.map((column) => sixRows(column, -ACCENT_ROWS)).join('');
+  const width = Math.round(glyph.advanceWidth / unit);
+  const pack = (firstRows: readonly number[]): string =>
+    packColumns(width, firstRows, (column, row) => isInked(column + 0.5, size - DESCENT - row - 0.5));
+  const body = pack([0, 6]);
+  return glyph.bbox.maxY / unit <= size - DESCENT ? body : body + ACCENT_MARK + pack([-ACCENT_ROWS]);
 }
