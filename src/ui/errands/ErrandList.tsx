@@ -9,27 +9,56 @@ import { Sprite } from '../kit/Sprite';
 import { useGlossary } from '../text/useGlossary';
 import styles from './ErrandList.module.css';
 
-function Task({ errand: { id, companion, place, wants } }: { readonly errand: ErrandView }): ReactNode {
-  const { t } = useTranslation('errands');
+interface MeaningsProps {
+  readonly entries: readonly Entry[];
+  readonly className: string | undefined;
+}
+
+function Meanings({ entries, className }: MeaningsProps): ReactNode {
   const glossary = useGlossary();
-  const tag = (className: string | undefined) => (entry: Entry) => (
+  return entries.map((entry) => (
     <span key={entry.id} className={className} lang={glossary.glossLanguage}>
       {glossary.meaning(entry)}
     </span>
+  ));
+}
+
+function Place({ place }: Pick<ErrandView, 'place'>): ReactNode {
+  return (
+    <span className={styles.tags}>
+      <span aria-hidden>→</span>
+      <Meanings entries={place} className={styles.place} />
+    </span>
   );
+}
+
+interface TaskProps {
+  readonly errand: ErrandView;
+  readonly namesPlace: boolean;
+}
+
+function Task({ errand: { id, companion, place, wants }, namesPlace }: TaskProps): ReactNode {
+  const { t } = useTranslation('errands');
   return (
     <li className={styles.task}>
       <Portrait sprite={companion.sprite} />
       <p className={styles.words}>
         <span>{t(`errand.${id}.task`)}</span>
-        {wants.length > 0 && <span className={styles.tags}>{wants.map(tag(styles.want))}</span>}
-        <span className={styles.tags}>
-          <span aria-hidden>→</span>
-          {place.map(tag(styles.place))}
-        </span>
+        {wants.length > 0 && (
+          <span className={styles.tags}>
+            <Meanings entries={wants} className={styles.want} />
+          </span>
+        )}
+        {namesPlace && <Place place={place} />}
       </p>
     </li>
   );
+}
+
+/** Errands to one place stand side by side and name it once, since a tall list would hide the station. */
+function sharedPlace(open: readonly ErrandView[]): ErrandView['place'] | undefined {
+  const places = new Set(open.map(({ place }) => place.map(({ id }) => id).join()));
+  return open.length > 1 && places.size === 1 ? open[0]!.place : undefined;
 }
 
 /** What is wanted now, by meaning alone, over a card with a space for each errand of the level. */
@@ -37,17 +66,19 @@ export function ErrandList({ errands: { all, slips } }: { readonly errands: Erra
   const { t } = useTranslation('errands');
   const open = all.filter(({ state }) => state === 'open');
   const done = all.filter(({ state }) => state === 'done').length;
+  const shared = sharedPlace(open);
   return (
     <Panel tone="light" className={styles.list} aria-label={t('title')}>
       {open.length === 0 && <p>{t(done === all.length ? 'allDone' : 'doneHere')}</p>}
       {open.length > 0 && (
-        <ul className={styles.tasks}>
+        <ul className={shared ? styles.abreast : styles.tasks}>
           {open.map((errand) => (
-            <Task key={errand.id} errand={errand} />
+            <Task key={errand.id} errand={errand} namesPlace={!shared} />
           ))}
         </ul>
       )}
       <div className={styles.foot}>
+        {shared && <Place place={shared} />}
         <span
           className={styles.card}
           hidden={all.length === 1 && done === 0}
