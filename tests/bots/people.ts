@@ -6,8 +6,28 @@ import { routeMapOf } from '../../src/core/view/sight';
 
 /** The reader at a person's pace, in whole seconds. These are assumptions: no player has been timed. */
 export const PEOPLE = {
-  good: { perSign: 2, perNewRow: 1, perTrain: 2, perPage: 2, perKey: 0, wrongTurn: 0, asks: false, misses: 0 },
-  beginner: { perSign: 3, perNewRow: 3, perTrain: 5, perPage: 8, perKey: 2, wrongTurn: 15, asks: true, misses: 1 },
+  good: {
+    perSign: 2,
+    perNewRow: 1,
+    perTrain: 2,
+    perPage: 2,
+    perKey: 0,
+    wrongTurn: 0,
+    asks: false,
+    misses: 0,
+    quiz: { cards: 2, isWinner: false },
+  },
+  beginner: {
+    perSign: 3,
+    perNewRow: 3,
+    perTrain: 5,
+    perPage: 8,
+    perKey: 2,
+    wrongTurn: 15,
+    asks: true,
+    misses: 1,
+    quiz: { cards: 1, isWinner: false },
+  },
 };
 
 const ASK = { kind: 'ask' };
@@ -57,9 +77,20 @@ function slowed(bot, person, trainsToMiss) {
   };
 }
 
+/** A level's quiz opens as its ride begins. It takes no time on the clock, and is won by ear, not by reading. */
+function withQuiz(bot, result) {
+  let hasPlayed = false;
+  return (sight) => {
+    if (sight.kind !== 'ride' || hasPlayed) return bot(sight);
+    hasPlayed = true;
+    return { kind: 'finishQuiz', ...result };
+  };
+}
+
 export function playAs(person, journey) {
   const { seed, level } = journey.itinerary;
   const bot = createBot(routeMapOf(journey), { understand: readJapanese, seed, tendsParty: true });
   // To miss the last train is to lose, however careful one is.
-  return playWith(slowed(bot, person, endsTheDay(level) ? 0 : person.misses), journey);
+  const paced = slowed(bot, person, endsTheDay(level) ? 0 : person.misses);
+  return playWith(level.quiz && person.quiz ? withQuiz(paced, person.quiz) : paced, journey);
 }

@@ -4,19 +4,19 @@ import { routesOf } from '../../src/core/level/checkJourney';
 import { destinationOf, hasInterior, isJourney } from '../../src/core/level/legs';
 import { sayTrain } from '../../src/core/level/trains';
 import { variantsOf } from '../../src/core/level/variants';
+import { easiestRoute } from '../../src/core/network/findRoutes';
 import { arrivalsOn, level as start, seeds } from '../bots/runs';
 import { catalogue } from '../support/catalogue';
-import { wordsOf } from './storyWords';
 
 const { levels, network } = catalogue;
 const main = levels.filter(({ kind }) => kind === 'main');
 const side = levels.filter(({ kind }) => kind === 'side');
 const interiors = levels.flatMap(({ legs }) => legs).filter(hasInterior);
 
-/** On the easiest route that any seed allows. */
+/** On the route that list mode recommends, under the disruption that asks for the fewest. */
 function transfersIn(level) {
-  if (!isJourney(level)) return level.legs.length - 1;
-  return Math.min(...routesOf(network, level).flatMap((routes) => routes.map(({ transfers }) => transfers)));
+  if (!isJourney(level) || level.bus) return level.legs.length - 1;
+  return Math.min(...routesOf(network, level).map((routes) => easiestRoute(network, routes).transfers));
 }
 
 describe('the story', () => {
@@ -46,7 +46,9 @@ describe('the story', () => {
   it.each(main)('varies the right platform, its track and its trains with the seed in $id', (level) => {
     const rightPlatforms = (arrival, seed) => {
       const { timetables, rightTrains } = levelItinerary(catalogue, level, { seed }).enter(arrival, []).site;
-      return timetables.filter(({ trains }) => trains.some((train) => rightTrains.has(train)));
+      return timetables
+        .filter(({ trains }) => trains.some((train) => rightTrains.has(train)))
+        .map((timetable) => ({ ...timetable, turn: timetables.filter(({ first }) => first < timetable.first).length }));
     };
     const arrivals = arrivalsOn(start(level.id, 1));
     const varies = (describe) =>
@@ -57,18 +59,16 @@ describe('the story', () => {
       });
     expect(varies(({ platform }) => platform.tiles[0])).toBe(true);
     expect(varies(({ platform }) => platform.plan.track)).toBe(true);
-    // In the first three levels only one kind of train comes to each platform.
-    if (main.indexOf(level) >= 3) expect(varies(({ trains }) => trains.map(sayTrain))).toBe(true);
+    // The Skyliner has its platform to itself, so there the order is that of the departure board.
+    const isAlone = rightPlatforms(arrivals[0], 1).every(({ trains }) => trains[0].run?.service === 'skyliner');
+    expect(varies(({ trains, turn }) => (isAlone ? turn : trains.map(sayTrain)))).toBe(true);
   });
 
-  it('brings at least five new words in each main level, and five of them back in a later one', () => {
-    const words = main.map(wordsOf);
-    main.forEach(({ id }, index) => {
-      const [before, after] = [words.slice(0, index).flat(), words.slice(index + 1).flat()];
-      const fresh = words[index].filter((word) => !before.includes(word));
-      const kept = after.length > 0 ? fresh.filter((word) => after.includes(word)) : fresh;
-      expect(kept.length, `${id}: ${fresh.join(' ')}`).toBeGreaterThanOrEqual(5);
-    });
+  it.each(side)('has nobody in the party of $id who is yet to join the story', ({ after, party }) => {
+    const joined = levels.find(({ id }) => id === after).party;
+    // Finding Zuri is how that level is won.
+    const found = after === '008-meeting' ? ['dj'] : [];
+    expect([...joined, ...found]).toEqual(expect.arrayContaining(party));
   });
 
   it('rewards every side level', () => {

@@ -4,6 +4,8 @@ import { levelItinerary } from '../../src/core/journey/levelItinerary';
 import { startJourney } from '../../src/core/journey/startJourney';
 import { NO_KNOWLEDGE } from '../../src/core/language/knowledge';
 import { createGameStore } from '../../src/store/gameStore';
+import { PEOPLE, playAs } from '../bots/people';
+import { level as start } from '../bots/runs';
 import { catalogue } from '../support/catalogue';
 
 const level = catalogue.levels.find(({ id }) => id === 's08-melodies');
@@ -26,4 +28,15 @@ it("opens the quiz once as the ride begins, and pays the level's own stakes", ()
   state().finishRideQuiz({ cards: 2, isWinner: true });
   expect(state().journey.scene.tally.quizScore).toBe(2 * level.quiz.scorePerCard + level.quiz.scoreForWinning);
   expect(state().hud.offersQuiz).toBe(false);
+});
+
+it.each([
+  ['left unplayed', undefined, 2],
+  ['lost with one card', { cards: 1, isWinner: false }, 2],
+  ['lost with two cards', { cards: 2, isWinner: false }, 3],
+  ['won with one card', { cards: 1, isWinner: true }, 3],
+])('a run within par with the quiz %s is a win, and the quiz decides its third star', (_, quiz, stars) => {
+  const { outcome } = playAs({ ...PEOPLE.good, quiz }, start(level.id, 1));
+  expect(outcome.countedSec).toBeLessThanOrEqual(outcome.parSec);
+  expect(outcome).toMatchObject({ kind: 'won', stars });
 });

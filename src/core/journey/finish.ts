@@ -4,8 +4,9 @@ import { learn } from '../language/knowledge';
 import { entriesIn } from '../language/tokenize';
 import type { StationId } from '../network/types';
 import { scoreOf } from '../score/score';
-import { starsFor } from '../score/stars';
+import { MOST_STARS, starsFor } from '../score/stars';
 import type { Visit } from '../station/state';
+import { lacksQuizStar } from './rideQuiz';
 import { rightSignIn } from './rightSign';
 import type { Journey, LossReason, Win } from './state';
 
@@ -24,7 +25,7 @@ export function win(journey: Journey, reason: Win['reason'], lastDestination = '
   const [countedSec, parSec] = [countedSeconds(journey), parSeconds(journey)];
   const { isRelaxed } = itinerary.terms;
   const earned = isRelaxed ? rules.stars.relaxed : starsFor(rules, countedSec, parSec);
-  const stars = journey.wentOnAfterLoss ? 1 : earned;
+  const stars = journey.wentOnAfterLoss ? 1 : Math.min(earned, MOST_STARS - Number(lacksQuizStar(journey)));
   const goalWords = entriesIn(lexicon, [network.stations.get(itinerary.to)!.ja, lastDestination]);
   const knowledge = stars >= rules.stars.learnGoalFrom ? goalWords.reduce(learn, scene.knowledge) : scene.knowledge;
   const score = scoreOf(rules, {

@@ -20,6 +20,11 @@ export function quizScore(itinerary: Itinerary, { cards, isWinner }: QuizResult)
   return cards * scorePerCard + (isWinner ? scoreForWinning : 0);
 }
 
+/** A quiz level may keep its third star for those who do well in the quiz. Leaving the quiz never costs the win. */
+export function lacksQuizStar({ scene, itinerary }: Journey): boolean {
+  return scene.tally.quizScore < (itinerary.level?.quiz?.scoreForThirdStar ?? 0);
+}
+
 export function payForQuiz(journey: Journey, result: QuizResult, emit: Emit): Journey {
   if (!offersQuiz(journey)) return journey;
   const score = quizScore(journey.itinerary, result);

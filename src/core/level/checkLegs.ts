@@ -41,9 +41,9 @@ function checkLeg({ network }: World, level: Level, leg: Leg, index: number): Fa
   const before = level.legs[index - 1];
   const lacking = INTERIOR.filter((field) => leg[field] === undefined);
   const mayBeBare = journey && lacking.length === INTERIOR.length;
-  const needInterior = (['exits', 'swaps', 'starts', 'shortcuts', 'forTrips', 'disruptions'] as const).filter(
-    (field) => leg[field] && !hasInterior(leg),
-  );
+  const needInterior = (
+    ['exits', 'swaps', 'starts', 'shuffleTimes', 'shortcuts', 'forTrips', 'disruptions'] as const
+  ).filter((field) => leg[field] && !hasInterior(leg));
   const forJourneys = (['timetable', 'goals', 'disruptions'] as const).filter((field) => leg[field] && !journey);
   const strangeGoal = leg.goals?.find((goal) => !leg.exits?.some(({ id }) => id === goal));
   return [

@@ -8,6 +8,7 @@ import { checkJourney, waysOn } from './checkJourney';
 import { checkLegs } from './checkLegs';
 import { checkShortcuts } from './checkShortcuts';
 import { checkFacilities, checkStation } from './checkStation';
+import { checkWords } from './checkWords';
 import type { Layout } from './layout';
 import { disruptionsOf, hasInterior, isJourney, type AuthoredLeg } from './legs';
 import type { Leg, Level } from './schema';
@@ -83,6 +84,7 @@ export function checkLevel(world: World, level: Level): { layouts: Layout[]; fau
       ...interiors.flatMap(({ leg, index, layout }) => within(['legs', index], checkWayOn(world, level, leg, layout))),
     );
   if (found.length === 0) found.push(...checkErrands(world, level));
+  if (found.length === 0) found.push(...checkWords(world, level, layouts));
   // A generated station has both.
   const needsFacilities = level.party.length > 0 && interiors.length === level.legs.length;
   const facilities = needsFacilities ? checkFacilities(layouts).map((cause) => ({ path: ['party'], cause })) : [];

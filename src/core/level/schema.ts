@@ -167,6 +167,10 @@ const stationShape = {
   ),
   mirror: about('false keeps the seed from mirroring the map.', z.optional(z.boolean())),
   swaps: about('Places that the seed may make trade places.', z.optional(z.array(swapSchema).check(z.maxLength(3)))),
+  shuffleTimes: about(
+    "Lets the seed deal the platforms' firstSec out anew, so that their trains come in another order.",
+    z.optional(z.boolean()),
+  ),
   starts: about(
     'Other floor tiles where the seed may start the party.',
     z.optional(z.array(tile).check(z.maxLength(8))),
@@ -228,12 +232,25 @@ export const levelSchema = z.strictObject({
     z.optional(z.int().check(z.gte(1), z.lte(3))),
   ),
   party: about('Followers from companions.json, in walking order.', z.array(text)),
+  words: about(
+    'Its core words, as the dictionary spells them. The briefing shows them.',
+    z.optional(z.array(text).check(z.minLength(3), z.maxLength(8))),
+  ),
   budget: about('Yen on the card at the start, if not the usual.', z.optional(whole)),
   fare: about('Yen drawn at a gate on the way in. A journey has none: it pays the real fares.', z.optional(whole)),
   goalBySound: about('The goal is given only by its sound, never in kanji.', z.optional(z.boolean())),
   quiz: about(
     'The melody quiz opens as a ride begins, and pays this.',
-    z.optional(z.strictObject({ scorePerCard: whole, scoreForWinning: whole })),
+    z.optional(
+      z.strictObject({
+        scorePerCard: whole,
+        scoreForWinning: whole,
+        scoreForThirdStar: about(
+          'With less than this from the quiz, a win gives two stars at most.',
+          z.optional(whole),
+        ),
+      }),
+    ),
   ),
   parSec: about(
     'The time for three stars, if not worked out from the map.',

@@ -4,7 +4,7 @@ import { withSeededCars } from './cars';
 import type { World } from './catalogue';
 import type { Layout } from './layout';
 import type { Disruption, StationPlan } from './schema';
-import { bySeed, drawVariant, varyPlan, withNotice } from './variants';
+import { bySeed, drawVariant, varyPlan, withNotice, withSeededTimes } from './variants';
 
 interface Setting {
   readonly seed: number;
@@ -23,8 +23,9 @@ const builtOf = memoByObject((_world: World) =>
 export function seededLayout(world: World, plan: StationPlan, { seed, worn = [], disruption }: Setting): Layout {
   const variant = drawVariant(plan, seed);
   const opening = worn.filter((id) => plan.shortcuts?.some(({ item }) => item === id));
-  const seeded = withSeededCars(plan, (cars) => bySeed(cars, seed)!);
-  const key = JSON.stringify([variant, seeded.womenOnly, opening, disruption?.notice]);
+  const seeded = withSeededCars(withSeededTimes(plan, seed), (cars) => bySeed(cars, seed)!);
+  const times = seeded.platforms.map(({ schedule }) => schedule.firstSec);
+  const key = JSON.stringify([variant, times, seeded.womenOnly, opening, disruption?.notice]);
   const built = builtOf(world)(plan);
   const layout =
     built.get(key)?.deref() ?? buildLayout(world, withNotice(varyPlan(seeded, variant), disruption), opening).layout;

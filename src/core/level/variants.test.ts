@@ -25,6 +25,20 @@ describe('the seed', () => {
     expect(new Set(seeds.map(layoutOn)).size).toBe(8);
   });
 
+  it("deals the platforms' first times out anew only where the leg lets it, and never on seed 1", () => {
+    const platforms = leg.platforms.map((each, index) => ({
+      ...each,
+      schedule: { ...each.schedule, firstSec: 5 + 10 * index },
+    }));
+    const timesOf = (shuffleTimes) => {
+      const timed = miniLevel({}, { platforms, shuffleTimes });
+      const on = (seed) => start(timed, { seed }).scene.site.timetables.map(({ first }) => first / 60);
+      return [...new Set(seeds.map((seed) => on(seed).join()))];
+    };
+    expect(timesOf(false)).toEqual(['5,15']);
+    expect(timesOf(true)).toEqual(['5,15', '15,5']);
+  });
+
   it('keeps the track numbers in place when two platforms trade, and rewrites the signs', () => {
     expect(varyPlan(leg, { ...AS_WRITTEN, swapped: 1 }).signs[0].rows).toEqual([
       { ja: '1番線 新宿・池袋方面 のりば', arrow: 'left', leads: ['outer'] },

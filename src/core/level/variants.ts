@@ -26,6 +26,17 @@ export function inSeedOrder<Item>(items: readonly Item[], seed: number, ...label
   return seed === PLAIN_SEED ? [...items] : stream(seed, 'order', ...labels).shuffle(items);
 }
 
+/** The platforms' first times as the seed deals them out, where the plan lets it. */
+export function withSeededTimes<Plan extends StationPlan>(plan: Plan, seed: number): Plan {
+  if (!plan.shuffleTimes) return plan;
+  const turns = inSeedOrder(plan.platforms, seed, plan.station, 'times');
+  const platforms = plan.platforms.map((platform, index) => ({
+    ...platform,
+    schedule: { ...platform.schedule, firstSec: turns[index]!.schedule.firstSec },
+  }));
+  return { ...plan, platforms };
+}
+
 /** Every layout that a seed can give, the written one first. */
 export function variantsOf({ mirror = true, swaps = [], starts = [] }: StationPlan): Variant[] {
   const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);

@@ -11,6 +11,7 @@ import { LineBadge } from '../kit/LineBadge';
 import { Portrait } from '../kit/Portrait';
 import { Sheet } from '../kit/Sheet';
 import { Sprite } from '../kit/Sprite';
+import { CoreWords } from '../levels/CoreWords';
 import { levelBadge } from '../levels/levelBadge';
 import { DebuffList } from '../perks/DebuffList';
 import { useGame } from '../stores';
@@ -65,6 +66,7 @@ export function Briefing(): ReactNode {
           </span>
         </p>
         <Brief />
+        {level?.words && <CoreWords words={level.words} faded={itinerary.faded} />}
         <ul className={styles.party} aria-label={t('party.title')}>
           {party.followers.map(({ id, sprite, weakness }) => (
             <li key={id}>

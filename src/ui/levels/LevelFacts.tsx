@@ -4,19 +4,20 @@ import type { Level } from '../../core/level/schema';
 import { formatDuration, formatYen } from '../../i18n/format';
 import { classes } from '../kit/classes';
 import { Icon, type IconName } from '../kit/Icon';
+import { Ja } from '../kit/Ja';
 import { Sprite } from '../kit/Sprite';
 import { useGame, useSettings } from '../stores';
 import styles from './LevelFacts.module.css';
 import { keysOf } from './standing';
 
-/** A level's limits and twists, its shortcuts and its rewards. */
+/** A level's limits and twists, its core words, its shortcuts and its rewards. */
 export function LevelFacts({ level }: { readonly level: Level }): ReactNode {
   const { t } = useTranslation('board');
   const { t: perkText } = useTranslation('perks');
   const catalogue = useGame((state) => state.catalogue);
   const profile = useGame((state) => state.profile);
   const hasClocks = useSettings(({ isRelaxed }) => !isRelaxed);
-  const { budget, reward = [], profile: terms = {} } = level;
+  const { budget, quiz, reward = [], profile: terms = {} } = level;
   const { timeLimitSec, mostMissedTrains, cash, paperOnly, expressTickets, phone, batteryPercent = 100 } = terms;
   const twists: readonly (readonly [IconName, string | false | undefined])[] = [
     ['hourglass', hasClocks && timeLimitSec !== undefined && t('twist.time', { time: formatDuration(timeLimitSec) })],
@@ -27,6 +28,7 @@ export function LevelFacts({ level }: { readonly level: Level }): ReactNode {
     ['ticket', expressTickets && t('twist.express')],
     ['phone', phone === 'choice' && t('twist.phoneChoice')],
     ['phone', phone === 'always' && t('twist.phone', { battery: batteryPercent })],
+    ['note', quiz?.scoreForThirdStar !== undefined && t('twist.quiz', { score: quiz.scoreForThirdStar })],
   ];
   const nameOf = (item: string): string => perkText(`item.${item}.name`);
   const isTaken = profile.rewarded.includes(level.id);
@@ -41,6 +43,13 @@ export function LevelFacts({ level }: { readonly level: Level }): ReactNode {
               {text}
             </li>
           ),
+      )}
+      {level.words && (
+        <li className={styles.words} aria-label={t('words')} title={t('words')}>
+          {level.words.map((word) => (
+            <Ja key={word}>{word}</Ja>
+          ))}
+        </li>
       )}
       {keysOf(catalogue, profile, level).map(({ item, isWorn }) => (
         <li key={item} className={classes(isWorn && styles.worn)}>
