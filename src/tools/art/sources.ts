@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { PHRASES } from './firstLexicon';
+import { digestOfMakers } from './makers';
 
 const SOURCE_FOLDERS = ['resources/sprites', 'resources/data', 'resources/text'];
 export const OUTPUT_FOLDER = 'resources/generated';
@@ -49,13 +50,12 @@ export function wordingInRules(root: string): string {
 }
 
 export function stampOf(root: string): string {
-  return [...sourcePaths(root), japaneseInCode(root), wordingInRules(root)].join('\n');
+  return [...sourcePaths(root), japaneseInCode(root), wordingInRules(root), digestOfMakers(root)].join('\n');
 }
 
 export function isArtStale(root: string): boolean {
   const stamp = join(root, OUTPUT_FOLDER, STAMP);
   if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== stampOf(root)) return true;
   const madeAt = statSync(stamp).mtimeMs;
-  const makers = ['src/tools/art', 'src/content'].flatMap((folder) => filesUnder(root, folder));
-  return [...sourcePaths(root), ...makers].some((path) => statSync(join(root, path)).mtimeMs > madeAt);
+  return sourcePaths(root).some((path) => statSync(join(root, path)).mtimeMs > madeAt);
 }

@@ -19,7 +19,7 @@ const TASKS = {
   start: (rest) => [['vite', ...rest]],
   test: (rest) => [GENART, ['vitest', 'run', ...rest]],
   'test:e2e': (rest) => [...BUILD, ['playwright', 'test', ...rest]],
-  build: (rest) => [GENART, [...BUILD[0], ...rest], BUILD[1]],
+  build: (rest) => [[...BUILD[0], ...rest], BUILD[1]],
   shots: (rest) => [BUILD[0], ['tsx', 'src/tools/shots/shots.ts', ...rest]],
   lint: (rest) => [GENART, ['eslint', '--max-warnings', '0', ...rest]],
   typecheck: (rest) => [GENART, ...['.', 'src/core', 'src/tools'].map((folder) => ['tsc', '-p', folder, ...rest])],
