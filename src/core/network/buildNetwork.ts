@@ -17,7 +17,10 @@ import {
 /** Joins the files, which have passed their schemas. A network that comes with faults is not fit for play. */
 export function buildNetwork(files: NetworkFiles): { network: Network; faults: Fault[] } {
   const faults = checkFiles(files);
-  const lines = byId(files.lines, toLine);
+  const lines = byId(files.lines, (id, entry) => ({
+    ...toLine(id, entry),
+    shape: files.operators[entry.operator]?.badge,
+  }));
   const services = new Map<ServiceId, Service>();
   for (const [id, entry] of Object.entries(files.services)) {
     const built = buildService(id, entry, lines, files.routing.stopMinutes);
@@ -30,6 +33,7 @@ export function buildNetwork(files: NetworkFiles): { network: Network; faults: F
     operators: byId(files.operators, toOperator),
     walks: toWalks(files.walks),
     services,
+    liveries: Object.values(files.liveries),
     routing: files.routing,
   };
   // One broken service would leave a whole line unserved and bury its own fault.

@@ -1,4 +1,5 @@
 import lines from '../../../resources/data/network/lines.json';
+import liveries from '../../../resources/data/network/liveries.json';
 import operators from '../../../resources/data/network/operators.json';
 import routing from '../../../resources/data/network/routing.json';
 import services from '../../../resources/data/network/services.json';
@@ -14,6 +15,7 @@ export const files: NetworkFiles = {
   lines: NETWORK_SCHEMAS.lines.parse(lines),
   services: NETWORK_SCHEMAS.services.parse(services),
   operators: NETWORK_SCHEMAS.operators.parse(operators),
+  liveries: NETWORK_SCHEMAS.liveries.parse(liveries),
   walks: NETWORK_SCHEMAS.walks.parse(walks),
   routing: NETWORK_SCHEMAS.routing.parse(routing),
 };

@@ -68,10 +68,23 @@ const service = z.strictObject({
 
 const operator = z.strictObject({
   ...names,
+  badge: z.optional(z.enum(['round', 'square'])),
   /** Up to this many km, this many yen. */
   fares: z.array(z.tuple([positive, whole])).check(z.minLength(1)),
   extras: z.optional(z.record(id, whole)),
   discounts: z.optional(z.record(id, whole)),
+});
+
+/** Names from the sprites' palette: light, middle and dark. */
+const tones = z.tuple([text, text, text]);
+
+const livery = z.strictObject({
+  lines: z.optional(ids),
+  services: z.optional(ids),
+  express: z.optional(z.boolean()),
+  body: tones,
+  band: tones,
+  top: z.tuple([text, text]),
 });
 
 /** One schema for each file in `resources/data/network/`. */
@@ -80,6 +93,7 @@ export const NETWORK_SCHEMAS = {
   lines: z.record(id, line),
   services: z.record(id, service),
   operators: z.record(id, operator),
+  liveries: z.record(id, livery),
   walks: z.array(z.tuple([id, id, whole])),
   routing: z.strictObject({
     stopMinutes: amount,

@@ -40,6 +40,8 @@ export interface Line extends Named {
   readonly code: string;
   readonly operator: OperatorId;
   readonly colour: string;
+  /** That of its operator's badges. Round if left out. */
+  readonly shape?: 'round' | 'square' | undefined;
   /** The last stop joins the first. */
   readonly loop: boolean;
   readonly stops: readonly Stop[];
@@ -112,6 +114,22 @@ export interface Service {
   readonly surcharge: Yen;
 }
 
+type Tones = readonly [light: string, middle: string, dark: string];
+
+/** How some trains are painted, in colours of the sprites' palette. Any other is steel, with its line's colour. */
+export interface Livery {
+  readonly lines?: readonly LineId[] | undefined;
+  /** These wear it on any line. */
+  readonly services?: readonly ServiceId[] | undefined;
+  /** A limited express: a pointed nose, and one door a car. */
+  readonly express?: boolean | undefined;
+  readonly body: Tones;
+  /** Under the windows. */
+  readonly band: Tones;
+  /** Above the windows. */
+  readonly top: readonly [middle: string, dark: string];
+}
+
 /** Tuning; `doc/making/network.md` explains each field. */
 export interface Routing {
   readonly stopMinutes: number;
@@ -132,6 +150,7 @@ export interface Network {
   /** Differently named stations that are joined on foot, listed from both ends. */
   readonly walks: ReadonlyMap<StationId, readonly { readonly to: StationId; readonly minutes: number }[]>;
   readonly services: ReadonlyMap<ServiceId, Service>;
+  readonly liveries: readonly Livery[];
   readonly routing: Routing;
   readonly suspended?: readonly Suspension[];
 }

@@ -1,5 +1,5 @@
 import type { Size } from '../base/grid';
-import { ACCENT_ROWS, UNKNOWN_CHARACTER, type ArtFile, type FontSize } from './artFile';
+import { ACCENT_ROWS, entriesOf, UNKNOWN_CHARACTER, type ArtFile, type FontSize } from './artFile';
 import { readGlyphs } from './glyphs';
 
 /** Pixels row by row: 0 where clear, or else a colour's index, with the SHADED bit set where a shadow lies. */
@@ -41,7 +41,8 @@ function need<Value>(value: Value | undefined, what: string): Value {
 
 /** Sprites and glyphs are unpacked when first drawn. */
 export function openArt(file: ArtFile): Art {
-  const { palette, sprites } = file;
+  const { sprites } = file;
+  const palette = [...file.palette, ...file.lineColours.flatMap(entriesOf)];
   const indexByName = new Map(palette.map(({ name }, index) => [name, index + 1]));
   const colour = (name: string): number => need(indexByName.get(name), `colour "${name}"`);
   const shown = new Uint8Array(2 * SHADED);

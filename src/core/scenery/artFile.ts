@@ -24,6 +24,8 @@ export interface PaletteEntry {
 /** What `genart` writes to `resources/generated/art.json`. */
 export interface ArtFile {
   readonly palette: readonly PaletteEntry[];
+  /** Their tones are mixed on opening, which takes less than sending them. */
+  readonly lineColours: readonly string[];
   /** A width, and all the rows joined; or the name of the sprite whose mirror image it is. */
   readonly sprites: Readonly<Record<string, readonly [number, string] | string>>;
   /** All that the game can write, and in each font their glyphs in the same order, parted by spaces. */
@@ -32,12 +34,12 @@ export interface ArtFile {
 }
 
 /** Sprites and glyphs that are fetched later. */
-export type ArtPart = Omit<ArtFile, 'palette'>;
+export type ArtPart = Omit<ArtFile, 'palette' | 'lineColours'>;
 
 export function joinArt(file: ArtFile, part: ArtPart): ArtFile {
   const glyphs = (size: FontSize): string => [file.glyphs[size], part.glyphs[size]].filter(Boolean).join(' ');
   return {
-    palette: file.palette,
+    ...file,
     sprites: { ...file.sprites, ...part.sprites },
     characters: file.characters + part.characters,
     glyphs: { 10: glyphs(10), 12: glyphs(12) },
@@ -47,4 +49,20 @@ export function joinArt(file: ArtFile, part: ArtPart): ArtFile {
 /** The palette names of a line's three tones, light to dark. */
 export function tonesOf(lineColour: string): [string, string, string] {
   return [`${lineColour}-light`, lineColour, `${lineColour}-dark`];
+}
+
+function mix(from: string, to: string, share: number): string {
+  const channel = (hex: string, at: number): number => parseInt(hex.slice(at, at + 2), 16);
+  const mixed = [1, 3, 5].map((at) => Math.round(channel(from, at) * (1 - share) + channel(to, at) * share));
+  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** As everywhere, highlights lean yellow and shadows violet. */
+export function entriesOf(hex: string): PaletteEntry[] {
+  const [light, base, dark] = tonesOf(hex);
+  return [
+    { name: light, hex: mix(hex, '#fffbd8', 0.45), shadow: base },
+    { name: base, hex, shadow: dark },
+    { name: dark, hex: mix(hex, '#2a1c4d', 0.4), shadow: 'night' },
+  ];
 }

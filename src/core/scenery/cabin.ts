@@ -10,7 +10,7 @@ import type { Painter } from './painter';
 import { namePanel } from './panels';
 import { OVERHEAD, variantOf, type Piece } from './piece';
 import { bottomOf, cellsUnder, pointsIn, rect, TILE } from './pixels';
-import { livery } from './trains';
+import { livery, PRIORITY_CLOTH, seatCloth } from './upholstery';
 import { isDark, landscapeOf, paintLandscape, paintStrip, VIEW_HEIGHT } from './windowView';
 
 /** The floor of the carriage as its games show it, from above and without its roof. */
@@ -23,7 +23,6 @@ const LEAF = 14;
 const SKY_ROWS = 6;
 const BELLOWS = 15;
 const PLATFORM_DEPTH = 3 * TILE;
-const PRIORITY_CLOTH: Swap = { ice: 'lemon', sky: 'yellow', blue: 'orange', navy: 'brown' };
 
 export interface CabinLook {
   /** In pixels, to the right. */
@@ -81,17 +80,13 @@ function paintDoors(painter: Painter, { doorsOpen }: CabinLook, x: number, swap:
   near.sprite('cabin_door_near', x + TILE + slid('down'), bottomOf(CABIN), { mirrored: true });
 }
 
-function clothOf(bench: Bench, { marked }: CabinLook): Swap | undefined {
-  return marked.some(({ seats }) => seats === bench.seats) ? PRIORITY_CLOTH : undefined;
-}
-
-function paintBench(painter: Painter, bench: Bench, look: CabinLook, swap: Swap): void {
+function paintBench(painter: Painter, bench: Bench, cloth: Swap, swap: Swap): void {
   const { side, seats } = bench;
   const [left, width] = [seats[0]!.x * TILE, seats.length * TILE];
   const top = side === 'up' ? -5 : bottomOf(CABIN) - TILE;
   if (side === 'up') painter.sprite(`cabin_wall_${seats.length}`, left, -FAR_WALL, { swap });
   for (const { x } of seats)
-    painter.sprite(side === 'up' ? 'cabin_seat_far' : 'cabin_seat_near', x * TILE, top, { swap: clothOf(bench, look) });
+    painter.sprite(side === 'up' ? 'cabin_seat_far' : 'cabin_seat_near', x * TILE, top, { swap: cloth });
   if (side === 'up') painter.shade(left + 2, 14, width, 2);
 }
 
@@ -128,12 +123,15 @@ function paintRoofs(painter: Painter, swap: Swap): void {
 
 /** Paints all that lies under people, and gives what stands among them. */
 export function paintCabin(painter: Painter, world: World, ride: Ride, look: CabinLook): Piece[] {
-  const swap = livery(world.network.lines.get(stopOf(ride).line)?.colour);
+  const colour = world.network.lines.get(stopOf(ride).line)?.colour;
+  const [swap, cloth] = [livery(colour), seatCloth(colour)];
+  const clothOf = (bench: Bench): Swap =>
+    look.marked.some(({ seats }) => seats === bench.seats) ? PRIORITY_CLOTH : cloth;
   paintOutside(painter, world, ride, look);
   for (const { x, y } of pointsIn(cellsUnder(CABIN)))
     painter.sprite(variantOf(['carriage_floor_a', 'carriage_floor_b'], 0.4, x, y), x * TILE, y * TILE);
   paintEnds(painter);
-  for (const bench of BENCHES) paintBench(painter, bench, look, swap);
+  for (const bench of BENCHES) paintBench(painter, bench, clothOf(bench), swap);
   for (const door of DOORS) paintDoors(painter, look, door * TILE, swap);
 
   const roofs: Piece = { bounds: CABIN, depth: OVERHEAD, paint: (over) => paintRoofs(over, swap) };
@@ -142,7 +140,7 @@ export function paintCabin(painter: Painter, world: World, ride: Ride, look: Cab
     const bounds = rect(seats[0]!.x * TILE, seats[0]!.y * TILE, seats.length * TILE, TILE);
     const paint: Piece['paint'] = (over) => {
       for (const { x } of side === 'down' ? seats : []) {
-        over.sprite('cabin_seat_back', x * TILE, bottomOf(CABIN) - 5, { swap: clothOf(bench, look) });
+        over.sprite('cabin_seat_back', x * TILE, bottomOf(CABIN) - 5, { swap: clothOf(bench) });
         over.sprite('cabin_wall_near', x * TILE, bottomOf(CABIN), { swap });
       }
       for (const x of [bounds.x, bounds.x + bounds.width]) over.sprite('cabin_divider', x - 2, bounds.y - 6);

@@ -1,6 +1,7 @@
 import { say } from '../language/phrases';
 import { carAt, shortestOf } from '../level/cars';
 import type { Platform } from '../level/layout';
+import { markedDoors } from './liveries';
 import { textWidth } from './painter';
 import { FLAT, type Piece, type Stage } from './piece';
 import { rect, TILE } from './pixels';
@@ -11,8 +12,9 @@ const PADDING = 2;
 const INSET = 23;
 
 /** A plate on the floor at each door, with the car's number. Where only long trains stop it is grey. */
-export function carMarks({ art, world }: Stage, platform: Platform): Piece[] {
-  return platform.doors.flatMap(({ centre, tile }) => {
+export function carMarks(stage: Stage, platform: Platform): Piece[] {
+  const { art, world } = stage;
+  return markedDoors(stage, platform).flatMap(({ centre, tile }) => {
     const car = carAt(platform, centre);
     if (car === undefined) return [];
     const ja = say(world.lexicon, 'carNumber', [car]);

@@ -1,5 +1,4 @@
 import { DIRECTIONS, neighbour, type Point, type Rect } from '../base/grid';
-import { roll } from '../base/random';
 import { chunksOf } from '../language/phrases';
 import { signAt, tileAt, type Facility, type Platform } from '../level/layout';
 import { isWalkable } from '../level/tiles';
@@ -7,16 +6,14 @@ import { stationBadge } from '../view/badges';
 import { textWidth } from './painter';
 import { namePanel, textPanel } from './panels';
 import { anyOf, FLAT, standing, type Piece, type Stage } from './piece';
-import { bottomOf, cellsUnder, grown, pixelsOf, pointsIn, rect, rightOf, TILE } from './pixels';
-import { faceSprite, themeOf } from './walls';
-import { isBuilding, wallPartAt } from './wallShape';
+import { bottomOf, cellsUnder, pixelsOf, pointsIn, rect, rightOf, TILE } from './pixels';
+import { wallPartAt } from './wallShape';
 
 const NAME_BOARD_EVERY = 12;
 /** The cabinet of an east-west gate is this much longer than its tile, at each end. */
 const CABINET_OVERHANG = 6;
-const DECOR_CHANCE = 0.55;
-/** The middle of a poster, above the foot of its wall. */
-const DECOR_HEIGHT = 20;
+/** How high a prop holds the station's name board. */
+const BOARD_LEGS = 10;
 
 /** A flag on a pole (のぼり), lettered downward, at the kiosk's east side. */
 function banner({ art }: Stage, kiosk: Rect, word: string, leadsTo: Point): Piece {
@@ -65,12 +62,28 @@ export function fixturePieces(stage: Stage): Piece[] {
   return [...facilities.flatMap((each) => facility(stage, each)), ...attendants.map((at) => attendant(stage, at))];
 }
 
-export function propPieces({ art, world, layout }: Stage): Piece[] {
+/** The station's name board on a line, or else on its first. A faulty level may name no station. */
+function boardOf({ art, world, layout }: Stage, line: string | undefined): ReturnType<typeof namePanel> | undefined {
+  const station = world.network.stations.get(layout.plan.station);
+  if (!station || line === undefined || !world.network.lines.has(line)) return undefined;
+  return namePanel(art, { ja: station.ja, ...stationBadge(world, station.id, [line]) });
+}
+
+export function propPieces(stage: Stage): Piece[] {
+  const { art, world, layout } = stage;
   return layout.props.map((placed) => {
     const { sprites, flat } = world.props[placed.prop]!;
     const { x, y, width, height } = pixelsOf(placed);
     const name = anyOf(sprites, 'prop', placed.x, placed.y);
     const piece = standing(art, name, { x: x + width / 2, y: y + height - 1 });
+    const board = placed.prop.endsWith('NameBoard') && boardOf(stage, layout.plan.platforms[0]?.line);
+    if (board) {
+      const paint: Piece['paint'] = (painter, moment) => {
+        piece.paint(painter, moment);
+        board.paint(painter, x + ((width - board.width) >> 1), y + height - BOARD_LEGS - board.height);
+      };
+      return { ...piece, paint };
+    }
     return flat ? { bounds: piece.bounds, depth: FLAT, paint: piece.paint } : piece;
   });
 }
@@ -81,36 +94,12 @@ function hasHighFace({ layout }: Stage, tiles: Rect): boolean {
 
 /** The station's name, along the wall behind a track. */
 export function nameBoards(stage: Stage, { plan, rails, side }: Platform): Piece[] {
-  const { art, world, layout } = stage;
-  const station = world.network.stations.get(layout.plan.station);
-  if (!station || plan.isBay || side !== 'up' || !world.network.lines.has(plan.line)) return [];
-  const panel = namePanel(art, { ja: station.ja, ...stationBadge(world, station.id, [plan.line]) });
+  const panel = boardOf(stage, plan.line);
+  if (!panel || plan.isBay || side !== 'up') return [];
   const room = Math.floor((rails.width * TILE) / (panel.width + TILE));
   const count = Math.max(1, Math.min(room, Math.round(rails.width / NAME_BOARD_EVERY)));
   return Array.from({ length: count }, (_, i) => (rails.x + (rails.width * (i + 0.5)) / count) * TILE)
     .map((middle) => rect(Math.round(middle - panel.width / 2), rails.y * TILE - 28, panel.width, panel.height))
     .filter((box) => hasHighFace(stage, { ...cellsUnder(box), y: rails.y - 1, height: 1 }))
     .map((bounds) => ({ bounds, depth: FLAT, paint: (painter) => panel.paint(painter, bounds.x, bounds.y) }));
-}
-
-/** Posters and the like, on pairs of plain wall tiles that nothing in `taken` stands before. */
-export function wallDecor(stage: Stage, taken: readonly Rect[]): Piece[] {
-  const { art, layout } = stage;
-  const covered = new Set(taken.flatMap((box) => pointsIn(cellsUnder(grown(box, -1))).map(({ x, y }) => `${x},${y}`)));
-  const pieces: Piece[] = [];
-  for (let y = -1; y < layout.height; y++) {
-    for (let x = 1; x < layout.width; x += 3) {
-      if (wallPartAt(layout, x, y) !== 'lowerFace' || roll('decor', x, y) >= DECOR_CHANCE) continue;
-      const theme = themeOf(stage, isBuilding(layout, { x, y }));
-      const isFree = (at: Point): boolean =>
-        faceSprite(stage, at) === theme.wallFace[0] && !covered.has(`${at.x},${y}`) && !covered.has(`${at.x},${y - 1}`);
-      if (!hasHighFace(stage, rect(x, y, 2, 1)) || !pointsIn(rect(x, y, 2, 1)).every(isFree)) continue;
-      // Stepping through the list keeps two of a kind from hanging side by side.
-      const name = theme.wallDecor[((x - 1) / 3 + 5 * (y + 1)) % theme.wallDecor.length]!;
-      const foot = { x: (x + 1) * TILE, y: (y + 1) * TILE - DECOR_HEIGHT + (art.sprite(name).height >> 1) };
-      const { bounds, paint } = standing(art, name, foot);
-      pieces.push({ bounds, depth: FLAT, paint });
-    }
-  }
-  return pieces;
 }

@@ -2,6 +2,9 @@ import { DIRECTIONS, indexOf, inRect, neighbour, type Direction, type Point } fr
 import { tileAt, type Layout } from '../level/layout';
 import type { Tile } from '../level/tiles';
 import { isInBay } from './buses';
+import { FLOOR_DETAIL, paintFloorDetail, paintLaying } from './floorDetail';
+import { glazing } from './glaze';
+import { markedDoors } from './liveries';
 import type { Painter } from './painter';
 import { variantOf, type Stage } from './piece';
 import { cellsUnder, grown, pixelsOf, pointsIn, TILE } from './pixels';
@@ -73,11 +76,17 @@ function tactileSprite(layout: Layout, at: Point): string {
 function paintFloor(painter: Painter, stage: Stage, at: Point): void {
   const { layout } = stage;
   const { x, y } = pixelsOf(at);
-  const [tile, ground] = [tileAt(layout, at), layout.ground[indexOf(layout, at)]];
+  const ground = layout.ground[indexOf(layout, at)];
   const theme = themeOf(stage, ground === 'pavement');
   const floors = ground === 'platform' ? theme.platformFloor : ground === 'accent' ? theme.accentFloor : theme.floor;
-  painter.sprite(variantOf(floors, 0.3, 'floor', at.x, at.y), x, y);
+  const tiles = floors.filter((name) => !FLOOR_DETAIL.test(name));
+  painter.sprite(variantOf(tiles, 0.3, 'floor', at.x, at.y), x, y);
+}
 
+/** What guides people lies over all decoration. */
+function paintFloorMarks(painter: Painter, layout: Layout, at: Point): void {
+  const { x, y } = pixelsOf(at);
+  const [tile, ground] = [tileAt(layout, at), layout.ground[indexOf(layout, at)]];
   if (isTactile(layout, at)) painter.sprite(tactileSprite(layout, at), x, y);
   if (ground === 'platform' && tileAt(layout, neighbour(at, 'up')) === 'track')
     painter.sprite(isInBay(layout, at) ? 'bus_bay_edge' : 'platform_edge', x, y);
@@ -86,10 +95,12 @@ function paintFloor(painter: Painter, stage: Stage, at: Point): void {
   if (tile === 'sign') painter.sprite('decal_stand', x, y + 2);
 }
 
-function paintQueueMarks(painter: Painter, layout: Layout): void {
+function paintQueueMarks(painter: Painter, stage: Stage): void {
+  const { layout } = stage;
   const inSight = grown(cellsUnder(painter.area), 1);
-  for (const { doors, side, tiles } of layout.platforms) {
-    for (const { centre, tile } of doors) {
+  for (const platform of layout.platforms) {
+    const { side, tiles } = platform;
+    for (const { centre, tile } of markedDoors(stage, platform)) {
       const behind = neighbour(tile, side === 'up' ? 'down' : 'up');
       if (!inRect(inSight, behind)) continue;
       if (tileAt(layout, behind) !== 'platform' || !tiles.some(({ y }) => y === behind.y)) continue;
@@ -99,19 +110,31 @@ function paintQueueMarks(painter: Painter, layout: Layout): void {
   }
 }
 
+function isFloor(layout: Layout, at: Point): boolean {
+  return !isSolid(layout, at.x, at.y) && !isRoad(layout, at) && tileAt(layout, at) !== 'track';
+}
+
 /** Everything that nobody can walk behind and that never changes, for all of the painter's area. */
 export function paintGround(painter: Painter, stage: Stage): void {
   const { layout } = stage;
+  const tiles = pointsIn(cellsUnder(painter.area));
+  const glaze = glazing(painter);
+  for (const at of tiles) {
+    if (!isFloor(layout, at)) continue;
+    paintFloor(painter, stage, at);
+    paintLaying(glaze, stage, at);
+  }
+  paintFloorDetail(painter, stage);
   paintTown(painter, layout);
-  for (const at of pointsIn(cellsUnder(painter.area))) {
+  for (const at of tiles) {
     if (isSolid(layout, at.x, at.y)) {
       paintWall(painter, stage, at);
       continue;
     }
     if (isRoad(layout, at)) paintRoad(painter, layout, at);
     else if (tileAt(layout, at) === 'track') paintTrack(painter, layout, at);
-    else paintFloor(painter, stage, at);
+    else paintFloorMarks(painter, layout, at);
     paintWallShadow(painter, layout, at);
   }
-  paintQueueMarks(painter, layout);
+  paintQueueMarks(painter, stage);
 }

@@ -1,6 +1,7 @@
 import type { Direction, Size } from '../base/grid';
 import { chunksOf, parsePhrase } from '../language/phrases';
 import { tokenize } from '../language/tokenize';
+import type { Badge } from '../view/badges';
 import type { Art } from './art';
 import type { FontSize } from './artFile';
 import { textWidth, type Painter } from './painter';
@@ -9,7 +10,7 @@ import { rect } from './pixels';
 
 export type Mark =
   | { readonly kind: 'text'; readonly text: string }
-  | { readonly kind: 'ring'; readonly text: string; readonly colour: string };
+  | { readonly kind: 'ring'; readonly text: string; readonly colour: string; readonly shape?: Badge['shape'] };
 
 /** Marks that belong together, and are parted from the next by a space. */
 type Word = readonly Mark[];
@@ -49,6 +50,24 @@ export function paintTiny(painter: Painter, text: string, middle: number, y: num
   });
 }
 
+/** A badge with nothing written on it: the named ring, or a rounded square of its size. */
+export function paintRing(
+  painter: Painter,
+  name: string,
+  x: number,
+  y: number,
+  { colour, shape }: Pick<Badge, 'colour' | 'shape'>,
+): void {
+  if (shape !== 'square') {
+    painter.sprite(name, x, y, { swap: { leaf: colour } });
+    return;
+  }
+  const { width, height } = painter.art.sprite(name);
+  painter.fill(colour, x + 1, y, width - 2, height);
+  painter.fill(colour, x, y + 1, width, height - 2);
+  painter.fill('white', x + 2, y + 2, width - 4, height - 4);
+}
+
 function ringSprite(text: string, size: FontSize): string {
   return `ring_${size === 12 ? 'large' : 'small'}${text.length > 1 ? '_wide' : ''}`;
 }
@@ -65,7 +84,7 @@ function paintMark(painter: Painter, mark: Mark, x: number, y: number, size: Fon
     return;
   }
   const name = ringSprite(mark.text, size);
-  painter.sprite(name, x, y - 1, { swap: { leaf: mark.colour } });
+  paintRing(painter, name, x, y - 1, mark);
   if (size === 12 && mark.text.length === 1) painter.text(mark.text, x + 4, y + 1, 10, 'ink');
   else paintTiny(painter, mark.text, x + (painter.art.sprite(name).width >> 1), y + size / 2 - 3, 'ink');
 }
@@ -90,7 +109,7 @@ function wordsOf(stage: Stage, { ja, leads }: Row, tight: boolean): Word[] {
       return tight ? rings : [...rings, { kind: 'text', text: chunk.replace(/^[\d・]+/u, '') }];
     }
     const lines = phrase.lines.flatMap(({ kind, id }) => (kind === 'line' && network.lines.get(id)) || []);
-    const rings = lines.map(({ code, colour }): Mark => ({ kind: 'ring', text: code, colour }));
+    const rings = lines.map(({ code, colour, shape }): Mark => ({ kind: 'ring', text: code, colour, shape }));
     return tight && phrase.key === 'lines' && lines.length === phrase.lines.length ? rings : [...rings, ...plain];
   });
 }

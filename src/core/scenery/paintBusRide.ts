@@ -26,6 +26,8 @@ const WHEELS = { xs: [55, 219], y: 95, turn: 9 };
 const PIXELS_PER_TICK = 2;
 const BLINK_TICKS = 20;
 const CLOUD_PITCH = 150;
+/** Where Tokyo Tower stands as the ride begins. */
+const TOWER = { x: 120, y: 6 };
 /** The stop's pole comes to rest where the window beside the exit shows it. */
 const POLE = { x: 42, top: 66 };
 
@@ -55,6 +57,8 @@ function paintStreet(painter: Painter, travelled: number): void {
     for (let left = x - wrap((travelled >> 5) + 3 * top, CLOUD_PITCH); left < x + width; left += CLOUD_PITCH)
       painter.sprite('view_cloud', left, top);
   paintStrip(painter, 'view_city_far', -(travelled >> 3), ROW.skyline + 2 * TILE);
+  // Not part of the skyline, which repeats.
+  painter.sprite('bus_tower', TOWER.x - (travelled >> 3), TOWER.y);
   band('steel-soft', ROW.skyline + 5 * TILE, ROW.pavement);
   paintStrip(painter, 'bus_street', -Math.round(travelled * 0.7), ROW.street);
   paintStrip(painter, 'floor_street_a', -Math.round(travelled * 0.85), ROW.pavement);

@@ -12,7 +12,7 @@ import { partyLooks } from './partyFigures';
 import { bubblePiece, commuterSprite, personPiece } from './people';
 import { anyOf, variantOf, type Piece } from './piece';
 import { bottomOf, cellsUnder, pointsIn, rect, rightOf, TILE } from './pixels';
-import { livery } from './trains';
+import { livery, PRIORITY_BAY, seatCloth } from './upholstery';
 import {
   isDark,
   landscapeOf,
@@ -71,14 +71,16 @@ function paintDoor(painter: Painter, x: number, open: number, swap: Swap): void 
 }
 
 /** A door and the bay to its right. */
-function paintSection(painter: Painter, ride: Ride, section: number, speed: number, swap: Swap): void {
+function paintSection(painter: Painter, ride: Ride, section: number, speed: number, colour: string | undefined): void {
+  const [swap, cloth] = [livery(colour), seatCloth(colour)];
   const bay = section * SECTION + DOOR / 2;
   const isOdd = section % 2 !== 0;
   // Which doors a crowded train opens is for its game to tell.
   const isOpen = ride.phase === 'stopped' && !mustPushOut(ride);
   const open = isOpen ? Math.min(ride.tick - ride.from, ride.until - ride.tick) / DOOR_TICKS : 0;
   paintDoor(painter, bay - DOOR, clamp(open, 0, 1), swap);
-  painter.sprite(section % 3 === 1 ? 'carriage_priority_bay' : 'carriage_seat_bay', bay, ROW.wall, { swap });
+  if (section % 3 === 1) painter.sprite('carriage_priority_bay', bay, ROW.wall, { swap: PRIORITY_BAY });
+  else painter.sprite('carriage_seat_bay', bay, ROW.wall, { swap: cloth });
   for (let seat = 0; seat < SEATS; seat++) {
     const x = bay + 5 + seat * SEAT_PITCH;
     const who = [ride.run.service, ride.run.from.station, section, seat];
@@ -98,7 +100,7 @@ function paintSection(painter: Painter, ride: Ride, section: number, speed: numb
         .sprite('carriage_strap', x + 4 + shift, ROW.strap, { swap });
   }
   painter.sprite(isOdd ? 'carriage_hanging_ad_b' : 'carriage_hanging_ad_a', bay + 24, ROW.advert);
-  painter.sprite('carriage_near_seats', bay, ROW.nearSeats, { swap });
+  painter.sprite('carriage_near_seats', bay, ROW.nearSeats, { swap: cloth });
 }
 
 /** In tiles. The followers sit in the order in which they found seats, and the leader last. */
@@ -134,7 +136,7 @@ function partyPieces(painter: Painter, { world }: Itinerary, ride: Ride, towardD
 export function paintRide(painter: Painter, itinerary: Itinerary, ride: Ride, towardDoor: number): void {
   const { world } = itinerary;
   const { area } = painter;
-  const swap = livery(world.network.lines.get(stopOf(ride).line)?.colour);
+  const colour = world.network.lines.get(stopOf(ride).line)?.colour;
   const { speed } = progressOf(ride);
   const first = Math.floor((area.x + DOOR / 2) / SECTION);
   const sections = Array.from({ length: Math.ceil(rightOf(area) / SECTION) + 1 - first }, (_, i) => first + i);
@@ -147,7 +149,7 @@ export function paintRide(painter: Painter, itinerary: Itinerary, ride: Ride, to
     floor.sprite(variantOf(['carriage_floor_a', 'carriage_floor_b'], 0.4, x, y), x * TILE, y * TILE);
   painter.shade(area.x, ROW.floor, area.width, 2);
   paintStrip(painter, 'carriage_ceiling', 0, 0);
-  for (const section of sections) paintSection(painter, ride, section, speed, swap);
+  for (const section of sections) paintSection(painter, ride, section, speed, colour);
   paintStrip(painter, 'carriage_strap_rail', 0, ROW.rail);
   for (const middle of bayMiddles) for (const x of [-49, 43]) painter.sprite('carriage_pole', middle + x, ROW.pole);
 

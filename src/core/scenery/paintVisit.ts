@@ -11,6 +11,7 @@ import { bubblePiece, commuterSprite, LEADER, needPiece, personPiece } from './p
 import { FLAT, OVERHEAD, type Moment, type Piece } from './piece';
 import { cellsUnder, grown, pixelsOf, TILE } from './pixels';
 import type { Scenery } from './scenery';
+import { toOwnDoor } from './toOwnDoor';
 import type { TrainLook } from './trains';
 
 /** What a level adds to the picture of a station, and to nothing else. */
@@ -109,7 +110,10 @@ export function paintVisit(
   const isShutOut = ({ x, y }: Point): boolean =>
     trains.some(({ platform, look }) => !look?.doors && inRect(platform.rails, { x, y: Math.round(y) }));
   const [now, around] = [{ ...visit, tick }, cellsUnder(grown(painter.area, 2 * TILE))];
-  const commuters = [...commutersIn(now, around), ...(extras?.people(now, around) ?? [])]
+  const commuters = [
+    ...commutersIn(now, around).map((each) => toOwnDoor(visit.site, each)),
+    ...(extras?.people(now, around) ?? []),
+  ]
     .filter((commuter) => !isShutOut(commuter))
     .map((commuter) => giveWay(commuter, party));
   const refusedAt = visit.walk.refused ? neighbour(leaderTile(visit), visit.walk.facing) : undefined;

@@ -8,12 +8,16 @@ export interface SpriteOptions {
   readonly mirrored?: boolean;
 }
 
+/** What a pixel becomes when another is drawn on it. */
+export type Blend = (under: number, over: number) => number;
+
 /** Draws in whole world pixels onto a bitmap that shows some part of the world. */
 export interface Painter {
   readonly art: Art;
   /** Nothing is drawn outside it. */
   readonly area: Rect;
   readonly within: (area: Rect) => Painter;
+  readonly blended: (blend: Blend) => Painter;
   /** A painter whose sprites only tint a sign's face, and leave its words to be read. */
   readonly silhouetted: () => Painter;
   readonly fill: (colour: string, x: number, y: number, width: number, height: number) => void;
@@ -42,7 +46,7 @@ export function createPainter(
   target: Bitmap,
   origin: Point = { x: 0, y: 0 },
   area: Rect = rect(origin.x, origin.y, target.width, target.height),
-  tints?: ReadonlyMap<number, number>,
+  blend?: Blend,
 ): Painter {
   const { pixels } = target;
 
@@ -56,24 +60,32 @@ export function createPainter(
 
   const bitmap: Painter['bitmap'] = ({ width, height, pixels: source }, x, y, mirrored = false) =>
     eachRow(rect(x, y, width, height), (at, length, across, down) => {
-      for (let i = 0; i < length; i++) {
-        const pixel = source[down * width + (mirrored ? width - 1 - across - i : across + i)]!;
-        if (pixel !== 0) pixels[at + i] = tints ? (tints.get(pixels[at + i]!) ?? pixels[at + i]!) : pixel;
-      }
+      const step = mirrored ? -1 : 1;
+      let from = down * width + (mirrored ? width - 1 - across : across);
+      // The plain loop is kept apart, since most of a frame is spent in it.
+      if (blend) {
+        for (let i = at; i < at + length; i++, from += step)
+          if (source[from]) pixels[i] = blend(pixels[i]!, source[from]!);
+      } else for (let i = at; i < at + length; i++, from += step) if (source[from]) pixels[i] = source[from]!;
     });
 
   return {
     art,
     area,
     bitmap,
-    within: (inner) => createPainter(art, target, origin, overlap(area, inner), tints),
+    within: (inner) => createPainter(art, target, origin, overlap(area, inner), blend),
+    blended: (how) => createPainter(art, target, origin, area, how),
     silhouetted: () => {
       const pairs = Object.entries(SILHOUETTE).map(([from, to]) => [art.colour(from), art.colour(to)] as const);
-      return createPainter(art, target, origin, area, new Map(pairs));
+      const tints = new Map(pairs);
+      return createPainter(art, target, origin, area, (under) => tints.get(under) ?? under);
     },
     fill: (colour, x, y, width, height) => {
       const index = art.colour(colour);
-      eachRow(rect(x, y, width, height), (at, length) => pixels.fill(index, at, at + length));
+      eachRow(rect(x, y, width, height), (at, length) => {
+        if (blend) for (let i = at; i < at + length; i++) pixels[i] = blend(pixels[i]!, index);
+        else pixels.fill(index, at, at + length);
+      });
     },
     shade: (x, y, width, height) =>
       eachRow(rect(x, y, width, height), (at, length) => {

@@ -2,7 +2,8 @@ import type { Rect, Size } from '../base/grid';
 import { say } from '../language/phrases';
 import type { Timetable } from '../level/timetable';
 import { nextCalls } from '../station/signs';
-import { letter, paintTiny, type Row } from './lettering';
+import type { Badge } from '../view/badges';
+import { letter, paintRing, paintTiny, type Row } from './lettering';
 import { textWidth, type Painter } from './painter';
 import type { Moment, Stage } from './piece';
 import { bottomOf, rect, wrap } from './pixels';
@@ -95,17 +96,14 @@ export function boardPanel(stage: Stage, timetables: readonly Timetable[]): Pane
   return { width, height, paint };
 }
 
-export interface StationName {
+export interface StationName extends Badge {
   readonly ja: string;
-  readonly code: string;
-  readonly number: string;
-  readonly colour: string;
 }
 
 /** A station's name board (駅名標), with its number in a ring and a band in the line's colour. */
 export function namePanel(
   art: Stage['art'],
-  { ja, code, number, colour }: StationName,
+  { ja, code, number, colour, shape }: StationName,
 ): Size & { readonly paint: (painter: Painter, x: number, y: number) => void } {
   const size = ja.length > LONGEST_LARGE_NAME ? 10 : 12;
   const ring = art.sprite('ring_station').width;
@@ -113,7 +111,7 @@ export function namePanel(
   const paint = (painter: Painter, x: number, y: number): void => {
     paintFrame(painter, rect(x, y, width, height), 'name');
     painter.fill(colour, x + ring + 5, y + 16, width - ring - 6, 3);
-    painter.sprite('ring_station', x + 3, y + 3, { swap: { leaf: colour } });
+    paintRing(painter, 'ring_station', x + 3, y + 3, { colour, shape });
     paintTiny(painter, code, x + 11, y + 6, 'ink');
     paintTiny(painter, number, x + 11, y + 12, 'ink');
     painter.text(ja, x + ring + 7, y + 15 - size, size, 'ink');

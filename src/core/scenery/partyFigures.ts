@@ -1,11 +1,14 @@
 import { clamp } from '../base/clamp';
 import { between, directionTo, samePoint, type Point } from '../base/grid';
+import { berthOf } from '../level/cars';
 import type { World } from '../level/catalogue';
 import type { Platform } from '../level/layout';
+import { callAt } from '../level/timetable';
 import type { Pose } from '../station/crowd';
 import { partyPoses } from '../station/poses';
 import { leaderTile, type Carried, type Visit } from '../station/state';
 import { viewParty } from '../view/party';
+import { doorsOf, nearestDoor } from './liveries';
 import { LEADER } from './people';
 
 export interface Figure {
@@ -67,8 +70,7 @@ function atToilet(visit: Visit, poses: readonly Pose[], share: number): (Pose | 
 function boarding({ doors, side }: Platform, poses: readonly Pose[], seconds: number): (Pose | undefined)[] {
   const wait = (ALL_ABOARD_SEC - STEPPING_IN_SEC) / poses.length;
   return poses.map((pose, index) => {
-    const away = (centre: number): number => Math.abs(centre - 0.5 - pose.x);
-    const door = doors.reduce((best, each) => (away(each.centre) < away(best.centre) ? each : best));
+    const door = nearestDoor(doors, pose.x);
     const sill = { x: door.centre - 0.5, y: door.tile.y };
     const share = clamp((seconds - index * wait) / STEPPING_IN_SEC, 0, 1);
     const inside = { ...sill, y: sill.y + (side === 'up' ? -0.9 : 1.4) };
@@ -79,7 +81,11 @@ function boarding({ doors, side }: Platform, poses: readonly Pose[], seconds: nu
 function posesNow(visit: Visit, sinceOutcome: number): (Pose | undefined)[] {
   const { activity, tick } = visit;
   const poses = partyPoses(visit);
-  if (activity.kind === 'boarded') return boarding(activity.timetable.platform, poses, sinceOutcome);
+  if (activity.kind === 'boarded') {
+    const { train } = callAt(activity.timetable, tick);
+    const berth = berthOf(activity.timetable.platform, train);
+    return boarding({ ...berth, doors: doorsOf(visit.site.world.network, berth, train) }, poses, sinceOutcome);
+  }
   if (activity.kind === 'toilet')
     return atToilet(visit, poses, (tick - activity.from) / (activity.until - activity.from));
   return activity.kind === 'kiosk' ? poses.map((pose) => ({ ...pose, facing: 'up' })) : poses;

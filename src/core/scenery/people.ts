@@ -50,7 +50,7 @@ export function bubblePiece(subject: string, over: Point, others: readonly Point
   return { bounds, depth: 2 * OVERHEAD + foot.y, paint };
 }
 
-/** A follower's bubble stays for long, so it passes behind a hanging sign as they do. */
+/** A follower's bubble stays for long, so it passes behind a hanging sign. It has no silhouette, which would be a blot. */
 export function needPiece(subject: string, over: Point, others: readonly Point[]): Piece {
-  return { ...bubblePiece(subject, over, others), depth: OVERHEAD / 2 + footOf(over).y, sight: 'alwaysSeen' };
+  return { ...bubblePiece(subject, over, others), depth: OVERHEAD / 2 + footOf(over).y };
 }

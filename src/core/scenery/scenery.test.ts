@@ -3,6 +3,7 @@ import { loadCatalogue } from '../../content/node/loadContent';
 import { readArt } from '../../tools/art/readArt';
 import { blankBitmap } from './art';
 import { flightDirection } from './flights';
+import { paintGround } from './ground';
 import { lotsNear } from './lots';
 import { textPanel } from './panels';
 import { createPainter } from './painter';
@@ -75,16 +76,15 @@ describe('signs', () => {
     expect(panel.height).toBeGreaterThan(24);
   });
 
-  it('show a bubble behind them as a silhouette that covers no word', () => {
+  it('hide a bubble behind them, which leaves no blot among their words', () => {
     const signs = [{ at: [5, 3], rows: [{ ja: '渋谷・品川方面' }] }];
     const floor = '.'.repeat(11);
     const scenery = buildScenery(stageOf([floor, floor, floor, '.....S.....'], { signs }));
     const { bounds } = scenery.pieces.find(({ leadsTo }) => leadsTo);
-    const behind = picture(scenery, bounds, {}, [needPiece('yen', { x: 5, y: 3 }, [])]);
-    const alone = picture(scenery, bounds);
-    const words = (pixels) => pixels.map((pixel) => [art.colour('white'), art.colour('steel-pale')].includes(pixel));
-    expect(behind).not.toEqual(alone);
-    expect(words(behind)).toEqual(words(alone));
+    const bubble = needPiece('yen', { x: 5, y: 3 }, []);
+    expect(meet(bubble.bounds, bounds)).toBe(true);
+    expect(picture(scenery, bounds, {}, [bubble])).toEqual(picture(scenery, bounds));
+    expect(picture(scenery, bubble.bounds, {}, [bubble])).not.toEqual(picture(scenery, bubble.bounds));
   });
 
   it('slide apart rather than cover each other', () => {
@@ -94,6 +94,30 @@ describe('signs', () => {
       ({ leadsTo }) => leadsTo,
     );
     expect(meet(a.bounds, b.bounds)).toBe(false);
+  });
+});
+
+describe('the details of a hall', () => {
+  const map = [...Array(3).fill('#'.repeat(24)), ...Array(12).fill('.'.repeat(24))].with(8, '+'.repeat(24));
+  const scenery = buildScenery(stageOf(map, { theme: 'terminal' }));
+
+  it('leave the tactile paving as it is', () => {
+    const line = [...art.sprite('tactile_line_h').pixels];
+    for (let x = 1; x < 23; x++)
+      expect(picture(scenery, rect(16 * x, 128, 16, 16)).map((pixel, at) => line[at] && pixel)).toEqual(line);
+  });
+
+  it('are part of the ground, and no piece to paint each frame', () => {
+    expect(scenery.pieces).toEqual([]);
+    expect(picture(scenery, scenery.posters[0])).toContain(art.colour('ink'));
+    expect(picture(scenery, rect(0, 64, 384, 64))).toContain(art.colour('teal'));
+  });
+
+  it('have no seam where two chunks meet', () => {
+    const area = rect(0, 48, 384, 192);
+    const whole = blankBitmap(area.width, area.height);
+    paintGround(createPainter(art, whole, area), scenery.stage);
+    expect(picture(scenery, area)).toEqual([...whole.pixels].map((pixel) => art.shown[pixel]));
   });
 });
 

@@ -4,25 +4,26 @@ import { bayPieces } from './buses';
 import { carMarks } from './carMarks';
 import { doorPieces } from './doors';
 import { exitScenery } from './exits';
-import { fixturePieces, nameBoards, propPieces, wallDecor } from './fixtures';
+import { fixturePieces, nameBoards, propPieces } from './fixtures';
 import { flightPieces } from './flights';
 import { gatePieces } from './gates';
 import { paintGround } from './ground';
 import { machinePieces } from './machines';
 import { createPainter, type Painter } from './painter';
-import { FLAT, type Moment, type Piece, type Stage } from './piece';
+import { FLAT, STILL, type Moment, type Piece, type Stage } from './piece';
 import { cellsUnder, grown, meet, pointsIn, TILE } from './pixels';
 import { errandPieces } from './places';
 import { signPieces } from './signs';
 import { portalPieces } from './trains';
 import { walkwayPieces } from './walkways';
+import { wallDecor } from './wallDecor';
 import { overhangsIn } from './walls';
 
 /** All of a station that stays where it is. */
 export interface Scenery {
   readonly stage: Stage;
   readonly pieces: readonly Piece[];
-  /** Where the wall decor among the pieces hangs. */
+  /** The posters that may be covered by screens. */
   readonly posters: readonly Rect[];
   /** Paints the painter's area, with the people and trains of the moment sorted in. */
   readonly paint: (painter: Painter, moment: Moment, passing: readonly Piece[]) => void;
@@ -34,7 +35,7 @@ const MOST_CHUNKS = 192;
 /** Rods, legs and shadows reach this far beyond a piece's bounds. */
 const MARGIN = 3 * TILE;
 
-function placePieces(stage: Stage): Pick<Scenery, 'pieces' | 'posters'> {
+function placePieces(stage: Stage): Pick<Scenery, 'pieces' | 'posters'> & { decor: Piece[] } {
   const { layout } = stage;
   const boundsOf = (pieces: readonly Piece[]): Rect[] => pieces.map(({ bounds }) => bounds);
   const exits = exitScenery(stage);
@@ -58,19 +59,20 @@ function placePieces(stage: Stage): Pick<Scenery, 'pieces' | 'posters'> {
     ...gates,
     ...signPieces(stage, exits.signs, boundsOf([...lettered, ...gates]), boundsOf([...flights, ...props])),
   ];
-  const decor = wallDecor(stage, boundsOf(pieces));
-  return { pieces: [...decor, ...pieces], posters: boundsOf(decor) };
+  return { pieces, ...wallDecor(stage, boundsOf(pieces)) };
 }
 
-/** The ground is painted a chunk at a time, when first seen, and the longest unseen chunk is dropped first. */
-function createChunks(stage: Stage): (x: number, y: number) => Bitmap {
+/** The ground and the walls' decor are painted a chunk at a time, when first seen, and the longest unseen chunk is dropped first. */
+function createChunks(stage: Stage, decor: readonly Piece[]): (x: number, y: number) => Bitmap {
   const chunks = new Map<string, Bitmap>();
   return (x, y) => {
     const key = `${x},${y}`;
     let chunk = chunks.get(key);
     if (!chunk) {
       chunk = blankBitmap(CHUNK, CHUNK);
-      paintGround(createPainter(stage.art, chunk, { x: x * CHUNK, y: y * CHUNK }), stage);
+      const painter = createPainter(stage.art, chunk, { x: x * CHUNK, y: y * CHUNK });
+      paintGround(painter, stage);
+      for (const piece of decor) if (meet(piece.bounds, painter.area)) piece.paint(painter, STILL);
     }
     chunks.delete(key);
     chunks.set(key, chunk);
@@ -80,8 +82,8 @@ function createChunks(stage: Stage): (x: number, y: number) => Bitmap {
 }
 
 export function buildScenery(stage: Stage): Scenery {
-  const { pieces, posters } = placePieces(stage);
-  const chunkAt = createChunks(stage);
+  const { pieces, posters, decor } = placePieces(stage);
+  const chunkAt = createChunks(stage, decor);
   const paint: Scenery['paint'] = (painter, moment, passing) => {
     const { area } = painter;
     for (const { x, y } of pointsIn(cellsUnder(area, CHUNK))) painter.copy(chunkAt(x, y), x * CHUNK, y * CHUNK);

@@ -1,10 +1,10 @@
-import type { Rect } from '../base/grid';
+import { memoByObject } from '../base/memo';
 import { berthOf, carAt, womenOnlyCar } from '../level/cars';
 import { CAR_TILES, type Platform } from '../level/layout';
 import type { Train } from '../level/trains';
-import type { Swap } from './art';
-import { tonesOf } from './artFile';
-import type { Painter } from './painter';
+import { blankBitmap, type Art, type Bitmap, type Swap } from './art';
+import { liveryOf, paintwork } from './liveries';
+import { createPainter, type Painter } from './painter';
 import type { Piece, Stage } from './piece';
 import { bottomOf, grown, meet, pixelsOf, rect, rightOf, TILE } from './pixels';
 
@@ -20,8 +20,10 @@ export interface TrainLook {
 }
 
 const CAR = CAR_TILES * TILE;
-const DOOR_MIDDLES = [24, 64, 104];
-const DOOR_LEAF = 8;
+/** The middles of each body's doors. */
+const BODIES = { train: [24, 64, 104], express: [64] };
+const DOOR_LEAF = 7;
+const DOORWAY_TOP = 13;
 const WINDOWS = [37, 77];
 const WINDOW_TOP = 17;
 const PORTAL = { width: 8, rise: 12 };
@@ -35,39 +37,47 @@ export const LIGHTS_OUT: Swap = {
   brown: 'night',
 };
 
-/** Turns the greens of a train or a carriage into a line's colour. */
-export function livery(lineColour: string | undefined): Swap {
-  if (!lineColour) return {};
-  const [lime, leaf, green] = tonesOf(lineColour);
-  return { lime, leaf, green };
+interface CarLook {
+  readonly body: keyof typeof BODIES;
+  /** Whether its left end is a cab, and its right. */
+  readonly cabs: readonly boolean[];
+  /** How far its doors are open, in pixels. */
+  readonly slid: number;
+  readonly isDark: boolean;
 }
 
-/** Half a car at a time, so that either end can be a cab. */
-function paintCar(painter: Painter, x: number, y: number, state: string, cabs: readonly boolean[], swap: Swap): void {
-  cabs.forEach((isCab, end) => {
-    const half = painter.within(rect(x + (end * CAR) / 2, y, CAR / 2, 3 * TILE));
-    half.sprite(isCab ? `train_cab_${state}` : `train_${state}`, x, y, { swap, mirrored: isCab && end === 1 });
-  });
-}
-
-function paintCarWithDoors(painter: Painter, box: Rect, look: TrainLook, cabs: readonly boolean[], swap: Swap): void {
-  const { x, y } = box;
-  const slid = Math.round(look.doors * DOOR_LEAF);
-  paintCar(painter, x, y, slid > 0 ? 'open' : 'closed', cabs, swap);
-  for (const middle of slid > 0 && slid < DOOR_LEAF ? DOOR_MIDDLES : []) {
-    const leaf = (left: number): Painter => painter.within(rect(x + left, y + 16, DOOR_LEAF - slid, 25));
-    leaf(middle - DOOR_LEAF).sprite('train_closed', x - slid, y, { swap });
-    leaf(middle + slid).sprite('train_closed', x + slid, y, { swap });
+function drawCar(art: Art, { body, cabs: [left, right], slid, isDark }: CarLook, swap: Swap): Bitmap {
+  const [side, nose] = [art.sprite(`${body}_car`, swap), art.sprite(`${body}_nose`, swap)];
+  const car = blankBitmap(CAR, side.height);
+  const painter = createPainter(art, car);
+  const [from, to] = [left ? nose.width : 0, right ? CAR - nose.width : CAR];
+  painter.within(rect(from, 0, to - from, car.height)).bitmap(side, 0, 0);
+  if (left) painter.bitmap(nose, 0, 0);
+  if (right) painter.bitmap(nose, to, 0, true);
+  for (const middle of slid > 0 ? BODIES[body] : []) {
+    painter.sprite('train_doorway', middle - DOOR_LEAF, DOORWAY_TOP, { swap: isDark ? LIGHTS_OUT : undefined });
+    const leaf = (x: number): Painter => painter.within(rect(x, DOORWAY_TOP + 3, DOOR_LEAF - slid, 25));
+    leaf(middle - DOOR_LEAF).bitmap(side, -slid, 0);
+    leaf(middle + slid).bitmap(side, slid, 0);
   }
-  if (!look.inService) for (const left of WINDOWS) painter.sprite('train_window_dark', x + left, y + WINDOW_TOP);
+  if (isDark && body === 'train') for (const x of WINDOWS) painter.sprite('train_window_dark', x, WINDOW_TOP);
+  return car;
 }
+
+/** Each look of a car is put together once a station. */
+const carsOf = memoByObject<Stage, Map<string, Bitmap>>(() => new Map());
 
 /** People who board from the near side pass in front of a train, and those from the far side behind it. */
 function depthOf({ rails, side }: Platform): number {
   return (side === 'up' ? rails.y : bottomOf(rails)) * TILE;
 }
 
-export function trainPiece({ world, layout }: Stage, platform: Platform, look: TrainLook): Piece {
+export function trainPiece(stage: Stage, platform: Platform, look: TrainLook): Piece {
+  const {
+    art,
+    world: { network },
+    layout,
+  } = stage;
   const { plan, side, cars, trainX } = berthOf(platform, look);
   const womenOnly = look.inService ? womenOnlyCar(layout.plan, plan) : undefined;
   const rails = pixelsOf(platform.rails);
@@ -75,13 +85,23 @@ export function trainPiece({ world, layout }: Stage, platform: Platform, look: T
   const shift = plan.heading === 'forward' ? look.offset : -look.offset;
   const left = start + Math.round(shift * (shift < 0 ? start + length - rails.x : rightOf(rails) - start));
   const top = rails.y + (side === 'up' ? 6 : 2);
-  const swap = { ...livery(world.network.lines.get(plan.line)?.colour), ...(look.inService ? {} : LIGHTS_OUT) };
+  const carOf = (cabs: readonly boolean[]): Bitmap => {
+    const own = liveryOf(network, platform, look.train);
+    const [slid, isDark] = [Math.round(look.doors * DOOR_LEAF), !look.inService];
+    const key = [own ? network.liveries.indexOf(own) : plan.line, cabs, slid, isDark].join();
+    const drawn = carsOf(stage);
+    if (!drawn.has(key)) {
+      const swap = { ...paintwork(own, network.lines.get(plan.line)?.colour), ...(isDark && LIGHTS_OUT) };
+      drawn.set(key, drawCar(art, { body: own?.express ? 'express' : 'train', cabs, slid, isDark }, swap));
+    }
+    return drawn.get(key)!;
+  };
   const paint = (painter: Painter): void => {
     const onRails = painter.within(rails);
     for (let car = 0; car < cars; car++) {
       const box = rect(left + car * CAR, top, CAR, rails.height);
       if (!meet(box, onRails.area)) continue;
-      paintCarWithDoors(onRails, box, look, [car === 0, car === cars - 1], swap);
+      onRails.bitmap(carOf([car === 0, car === cars - 1]), box.x, top);
       if (womenOnly && womenOnly === carAt(platform, trainX + car * CAR_TILES))
         for (const x of WINDOWS) onRails.sprite('train_women_only', box.x + x, top + WINDOW_TOP);
     }

@@ -11,6 +11,7 @@ const HALF = TILE / 2;
 const TOPS = ['wall_top', 'wall_top_b'];
 const CORES = ['wall_core', 'wall_core_vent', 'wall_core_hatch'];
 const PIPE_ROWS = 0.14;
+const LIGHT_EVERY = 4;
 
 /** A faulty level may name a theme that there is not, and is still drawn. */
 export function themeOf({ world: { themes }, layout }: Stage, outdoors: boolean): Themes[string] {
@@ -25,9 +26,16 @@ export function faceSprite(stage: Stage, foot: Point): string {
   return variantOf(wallFace, foot.x % 3 === 0 ? 0.6 : 0, 'face', foot.x, foot.y);
 }
 
+/** Whether the wall that stands on this tile has a strip light under its top. */
+export function hasLight(layout: Layout, at: Point): boolean {
+  return at.x % LIGHT_EVERY === 2 && wallPartAt(layout, at.x, at.y) === 'lowerFace' && !isBuilding(layout, at);
+}
+
 function isCore(layout: Layout, x: number, y: number): boolean {
-  const isTop = (at: Point): boolean => wallPartAt(layout, at.x, at.y) === 'top';
-  return !isBuilding(layout, { x, y }) && pointsIn(rect(x - 1, y - 1, 3, 3)).every(isTop);
+  // A top has two solid tiles under it, so this is a top with tops all round.
+  for (let row = y - 1; row <= y + 3; row++)
+    for (let column = x - 1; column <= x + 1; column++) if (!isSolid(layout, column, row)) return false;
+  return !isBuilding(layout, { x, y });
 }
 
 /** Deep inside a wall the top sinks into a darker bed of ducts, which keeps the eye on the passages. */
@@ -81,6 +89,7 @@ function paintFace(painter: Painter, stage: Stage, { x, y }: Point): void {
   const [left, top] = [x * TILE, y * TILE];
   const foot = wallPartAt(layout, x, y) === 'upperFace' ? y + 1 : y;
   painter.within(pixelsOf({ x, y })).sprite(faceSprite(stage, { x, y: foot }), left, (foot - 1) * TILE);
+  if (foot > y && hasLight(layout, { x, y: foot })) painter.sprite('wall_light', left + 2, top);
 
   const standsFurtherBack = (column: number): boolean => !isSolid(layout, column, foot);
   const standsNearer = (column: number): boolean => isSolid(layout, column, foot) && isSolid(layout, column, foot + 1);

@@ -1,12 +1,15 @@
+import { BUS_OPERATOR } from '../bus/busRoutes';
 import type { Entry } from '../language/types';
 import type { World } from '../level/catalogue';
-import type { LineId, StationId } from '../network/types';
+import type { Line, LineId, StationId } from '../network/types';
 
-/** A line's ring: its letters, and a station's number under them. */
+/** A line's mark: its letters, and a station's number under them. */
 export interface Badge {
   readonly code: string;
   readonly number: string;
   readonly colour: string;
+  /** A bus route's number is one word, on a plate. */
+  readonly shape?: Line['shape'] | 'plate';
 }
 
 export function stationEntry({ network, lexicon }: World, id: StationId): Entry {
@@ -18,8 +21,8 @@ export function lineEntry({ network, lexicon }: World, id: LineId): Entry {
 }
 
 export function lineBadge({ network }: World, id: LineId): Badge {
-  const { code, colour } = network.lines.get(id)!;
-  return { code, number: '', colour };
+  const { code, colour, shape } = network.lines.get(id)!;
+  return { code, number: '', colour, shape };
 }
 
 /** A station's number on the first of the given lines that calls there, or else on its first line. */
@@ -28,5 +31,5 @@ export function stationBadge({ network }: World, station: StationId, preferred: 
   const line = lines.find(({ stops }) => stops.some((stop) => stop.station === station))!;
   const [, code = '', number = ''] =
     /^(\D*)(.*)$/.exec(line.stops.find((stop) => stop.station === station)!.number) ?? [];
-  return { code, number, colour: line.colour };
+  return { code, number, colour: line.colour, shape: line.operator === BUS_OPERATOR ? 'plate' : line.shape };
 }

@@ -25,6 +25,9 @@ const FIRST_FILES = [
 /** The road outside the airport, which no theme or prop names. */
 const FIRST_OF_STREET = /^(floor_street|road|kerb)_/;
 
+/** In those files, but not in the first level. The test draws it without them. */
+const LATER = /^roof|^gate_.*_side$|^bargain_banner$|_near$|^platform_front$|^train_window_dark$/;
+
 function spritesOfFirstLevel(catalogue: Catalogue): string[] {
   const legs = catalogue.levels[0]?.legs.filter(hasInterior) ?? [];
   return [
@@ -36,7 +39,8 @@ function spritesOfFirstLevel(catalogue: Catalogue): string[] {
 export function firstSprites(sprites: readonly TextSprite[], { catalogue }: ContentSplit): TextSprite[] {
   const named = new Set(catalogue && spritesOfFirstLevel(catalogue));
   return sprites.filter(
-    ({ file, name }) => FIRST_FILES.includes(file) || FIRST_OF_STREET.test(name) || named.has(name),
+    ({ file, name }) =>
+      (FIRST_FILES.includes(file) && !LATER.test(name)) || FIRST_OF_STREET.test(name) || named.has(name),
   );
 }
 

@@ -8,7 +8,7 @@ import { checkSpriteNames } from './checkSpriteNames';
 import { firstSprites, firstTextsIn, firstWriting } from './firstArt';
 import { firstTexts } from './firstTexts';
 import { packSheets, SPRITE_RULE } from './packSheets';
-import { parsePalette, withLineColours } from './parsePalette';
+import { lineColoursIn, parsePalette } from './parsePalette';
 import { parseSprites, type TextSprite } from './parseSprites';
 import { checkCoverage, openFont, traceGlyph } from './pixelFont';
 import { drawSmallKana, REDRAWN_SIZE } from './smallKana';
@@ -103,8 +103,8 @@ export function generateArt(root: string): { sprites: number; characters: number
     (character) => !common.has(character),
   );
 
-  const colours = withLineColours(palette, source('data/network/lines.json'));
-  const withColours = (art: ArtPart): string => JSON.stringify({ palette: colours, ...art } satisfies ArtFile);
+  const lineColours = lineColoursIn(palette, source('data/network/lines.json'));
+  const withColours = (art: ArtPart): string => JSON.stringify({ palette, lineColours, ...art } satisfies ArtFile);
   const inInterface = sprites.filter(({ name }) => IN_INTERFACE.test(name));
   // An atlas is a whole file's, so its sprites are styled together.
   const firstAtlases = new Set(inInterface.filter((sprite) => first.includes(sprite)).map(({ file }) => file));

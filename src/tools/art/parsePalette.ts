@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { tonesOf, type PaletteEntry } from '../../core/scenery/artFile';
+import type { PaletteEntry } from '../../core/scenery/artFile';
 import { ArtError, parseJson, placeOf, type SourceFile } from './artError';
 
 const names = z.record(z.string(), z.string());
@@ -26,24 +26,10 @@ export function parsePalette(file: SourceFile): PaletteEntry[] {
   return entries;
 }
 
-function mix(from: string, to: string, share: number): string {
-  const channel = (hex: string, at: number): number => parseInt(hex.slice(at, at + 2), 16);
-  const mixed = [1, 3, 5].map((at) => Math.round(channel(from, at) * (1 - share) + channel(to, at) * share));
-  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
-}
-
-/** Adds three tones of each line's real colour. As everywhere, highlights lean yellow and shadows violet. */
-export function withLineColours(palette: readonly PaletteEntry[], lines: SourceFile): PaletteEntry[] {
-  const colours = new Set(lines.text.match(/#[0-9a-f]{6}\b/gi));
-  const tones = [...colours].flatMap((hex): PaletteEntry[] => {
-    const [light, base, dark] = tonesOf(hex);
-    return [
-      { name: light, hex: mix(hex, '#fffbd8', 0.45), shadow: base },
-      { name: base, hex, shadow: dark },
-      { name: dark, hex: mix(hex, '#2a1c4d', 0.4), shadow: 'night' },
-    ];
-  });
-  if (palette.length + tones.length > MOST_COLOURS)
+/** Each line's real colour, of which `openArt` mixes three tones. */
+export function lineColoursIn(palette: readonly PaletteEntry[], lines: SourceFile): string[] {
+  const colours = [...new Set(lines.text.match(/#[0-9a-f]{6}\b/gi))];
+  if (palette.length + 3 * colours.length > MOST_COLOURS)
     throw new ArtError([`${lines.path}: with three tones for each line there are over ${MOST_COLOURS} colours`]);
-  return [...palette, ...tones];
+  return colours;
 }

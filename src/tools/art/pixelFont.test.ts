@@ -11,7 +11,7 @@ const font = openFont(10);
 it('traces a glyph pixel for pixel, its hole included', () => {
   const traced = traceGlyph(font, '口');
   const palette = [{ name: 'ink', hex: '#000000', shadow: 'ink' }];
-  const art = openArt({ palette, sprites: {}, characters: '口', glyphs: { 10: traced, 12: traced } });
+  const art = openArt({ palette, lineColours: [], sprites: {}, characters: '口', glyphs: { 10: traced, 12: traced } });
   const { width, pixels } = art.glyph('口', 10, 'ink');
   const row = (y) => pixels.slice(y * width, (y + 1) * width).join('');
   expect(width).toBe(10);

@@ -6,6 +6,8 @@ import { TILE, wrap } from '../pixels';
 import { paintStrip } from '../windowView';
 
 const PROP_GAP = 3;
+/** These are lengths of one wall, and stand edge to edge. */
+const WALL_SECTION = /^carriage_/;
 /** How far out on the floor the row of props stands. */
 const PROP_DEPTH = 4;
 /** Clouds keep clear of the skyline. */
@@ -33,16 +35,17 @@ function paintRow(painter: Painter, [middle, ...others]: Place['row'], foot: num
     painter.within({ ...painter.area, y: foot - PROP_DEPTH }).shadowOf(name, x, y);
     painter.sprite(name, x, y);
   };
+  const gap = WALL_SECTION.test(middle!) ? 0 : PROP_GAP;
   let left = (painter.area.width - widthOf(middle!)) >> 1;
   let right = left + widthOf(middle!);
   stand(middle!, left);
   for (let turn = 0; left > 0 || right < painter.area.width; turn++) {
     const name = others[turn % others.length]!;
     if (painter.area.width - right >= left) {
-      stand(name, right + PROP_GAP);
-      right += PROP_GAP + widthOf(name);
+      stand(name, right + gap);
+      right += gap + widthOf(name);
     } else {
-      left -= PROP_GAP + widthOf(name);
+      left -= gap + widthOf(name);
       stand(name, left);
     }
   }
