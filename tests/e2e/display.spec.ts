@@ -1,33 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { playBus } from './bus';
+import { tourLevels, tourMishaps, tourSteps, tourTrip } from './byways';
+import { playCarriage } from './carriage';
 import { cutText } from './cutText';
-import { frames, goto, open, siteOf, test } from './driver';
+import { frames, goto, hideWorld, open, siteOf, test, textsOf } from './driver';
 import { HANDS } from './hands';
 import { outOfReach } from './outOfReach';
-import { AT_SIGN, LONGEST_SIGN, textsOf, tour } from './tour';
+import { outOfTouch } from './outOfTouch';
+import { seriousViolations } from './seriousViolations';
+import { AT_SIGN, LONGEST_SIGN, tour } from './tour';
 
 const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 const world = (page) => page.locator('[data-world-scale]');
-
-/** Enlarging the world in every frame would take most of a tour's time. */
-function hideWorld(page) {
-  return page.addInitScript(() => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync('[data-world-scale] canvas { opacity: 0 }');
-    document.adoptedStyleSheets = [sheet];
-  });
-}
-
-async function seriousViolations(page) {
-  // Sending axe to the page takes longer than running it, so once will do.
-  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
-  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
-  return (await axe.analyze()).violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
 
 /** The keys of `SCREENS` and `DIALOGS`, from the source, since Node cannot import its style sheets. */
 function registered() {
@@ -48,29 +34,58 @@ const TOURS = [
   { device: 'pad', lng: 'ja', where: 'a 4K screen', use: { viewport: { width: 3840, height: 2160 } } },
 ];
 
+/** The sights that the tour of the registry's entries passes by. */
+const DETOURS = [
+  { name: 'the games in a carriage', detour: playCarriage },
+  { name: 'a bus ride', detour: playBus },
+  { name: 'errands, the rush hour and a wrong stop', detour: tourLevels },
+  { name: 'a ticket, the maps and a lost trip', detour: tourTrip, tag: '@release' },
+  { name: 'the later steps of the menus', detour: tourSteps, tag: '@release' },
+  { name: 'a bad address, a damaged save and a second tab', detour: tourMishaps, tag: '@release' },
+];
+
+/** Gives the `look` of a tour. */
+function inspector(page, device, viewport) {
+  const sizes = [...new Set([PHONE.viewport, viewport])];
+  return async (sight, entry) => {
+    // Resizing takes long, so each sight is first looked at in the size that the last one left.
+    sizes.reverse();
+    for (const [turn, size] of sizes.entries()) {
+      if (turn > 0) await page.setViewportSize(size).then(() => frames(page, 2));
+      expect.soft(await page.evaluate(cutText), `${sight}, ${size.width} px`).toEqual([]);
+      expect.soft(await page.evaluate(outOfTouch), `${sight}, ${size.width} px`).toEqual([]);
+      if (device === 'pad' && size === viewport && entry !== 'play')
+        expect.soft(await page.evaluate(outOfReach), sight).toEqual([]);
+    }
+    if (device === 'touch') expect.soft(await seriousViolations(page), sight).toEqual([]);
+  };
+}
+
 for (const { device, lng, where, use } of TOURS) {
   test.describe(`on ${where}`, { tag: device === 'touch' ? [] : '@release' }, () => {
     // Nothing is then caught halfway through sliding in.
     test.use({ ...use, reducedMotion: 'reduce' });
+    test.beforeEach(({ page }) => hideWorld(page));
 
     test(`every screen and dialog works by ${device} alone, with no text cut off in ${lng}`, async ({ page }) => {
       test.slow();
-      await hideWorld(page);
       const seen = new Set();
-      const sizes = [...new Set([PHONE.viewport, use.viewport])];
-      await tour(page, lng, await HANDS[device](page), async (sight, entry) => {
+      const look = inspector(page, device, use.viewport);
+      await tour(page, lng, await HANDS[device](page), (sight, entry) => {
         seen.add(entry);
-        // Resizing takes long, so each sight is first looked at in the size that the last one left.
-        sizes.reverse();
-        for (const [turn, size] of sizes.entries()) {
-          if (turn > 0) await page.setViewportSize(size).then(() => frames(page, 2));
-          expect.soft(await page.evaluate(cutText), `${sight}, ${size.width} px`).toEqual([]);
-          if (device === 'pad' && size === use.viewport && entry !== 'play')
-            expect.soft(await page.evaluate(outOfReach), sight).toEqual([]);
-        }
-        if (device === 'touch') expect.soft(await seriousViolations(page), sight).toEqual([]);
+        return look(sight, entry);
       });
       expect([...seen].sort()).toEqual(registered().sort());
+    });
+
+    test.describe('with the clock held', () => {
+      test.use({ pace: 0 });
+      for (const { name, detour, tag } of DETOURS) {
+        test(`${name}: by ${device} alone, with no text cut off in ${lng}`, { tag }, async ({ page }) => {
+          test.slow();
+          await detour(page, lng, await HANDS[device](page), inspector(page, device, use.viewport));
+        });
+      }
     });
   });
 }
@@ -98,6 +113,12 @@ test.describe('on an upright phone', () => {
     await open(page);
     await page.getByRole('button', { name: 'Credits' }).evaluate((button) => (button.focus = () => undefined));
     expect(await page.evaluate(outOfReach)).toEqual(['Credits']);
+  });
+
+  test('a control that something lies over is noticed', async ({ page }) => {
+    await open(page, AT_SIGN);
+    await page.addStyleTag({ content: 'main::after { content: ""; position: fixed; inset: 0 0 50%; z-index: 9 }' });
+    expect(await page.evaluate(outOfTouch)).toEqual([textsOf('en', 'ui').controls.pause]);
   });
 
   test('the longest platform sign leaves the countdown and the train in sight', async ({ page }) => {

@@ -1,25 +1,35 @@
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { directionTo } from '../../src/core/base/grid';
 import { findPath } from '../../src/core/base/search';
 import { newProfile, seedFor } from '../../src/core/progress/profile';
 import { saveOf } from '../../src/core/save/savedProfile';
 import { catalogue } from '../support/catalogue';
-import { start } from '../support/play';
+import { run as runScript, start } from '../support/play';
 
 export const SAVE_KEY = 'metro-puzzle-jp.save.1';
 export const KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 
-/** Runs in the page: a 30 Hz screen, which halves the drawing, on a clock that may run fast. */
+export const textsOf = (lng, file) => JSON.parse(readFileSync(`resources/text/${lng}/${file}.json`, 'utf8'));
+
+/** Runs in the page: a 30 Hz screen, which halves the drawing, on a clock that may run fast or stand still. */
 function halveFrameRate(pace) {
   const request = window.requestAnimationFrame.bind(window);
   const waiting = new Map();
-  let [lastId, isDue] = [0, false];
-  const runFrame = (now) => {
-    isDue = false;
+  let [lastId, isDue, lastNow, skipped] = [0, false, 0, 0];
+  const runWaiting = () => {
     for (const id of [...waiting.keys()]) {
       const callback = waiting.get(id);
-      if (waiting.delete(id)) callback(now * pace);
+      if (waiting.delete(id)) callback(lastNow * pace + skipped);
     }
+  };
+  const runFrame = (now) => {
+    [isDue, lastNow] = [false, now];
+    runWaiting();
+  };
+  window.runFrameAfter = (milliseconds) => {
+    skipped += milliseconds;
+    runWaiting();
   };
   window.requestAnimationFrame = (callback) => {
     if (!isDue) request(() => request(runFrame));
@@ -30,7 +40,10 @@ function halveFrameRate(pace) {
   window.cancelAnimationFrame = (id) => waiting.delete(id);
 }
 
-/** Every test also fails on an error in the page. With `pace`, the game's clock runs that many times as fast. */
+/**
+ * Every test also fails on an error in the page. With `pace`, the game's clock runs that many times as fast, and
+ * at 0 only by `pass`.
+ */
 export const test = base.extend({
   pace: [1, { option: true }],
   page: async ({ page, pace }, run) => {
@@ -57,6 +70,13 @@ export function platformOf({ timetables, rightTrains }, isRight) {
 
 export function goto({ x, y }) {
   return `goto ${x},${y}`;
+}
+
+/** A script that ends at the open doors of the first train or bus that it is right to board. */
+export function toRightTrain(journey) {
+  let script = `${goto(platformOf(journey.scene.site, true).doors[0].tile)}; waittrain`;
+  while (runScript(journey, `${script}; act`).outcome?.kind === 'lost') script += '; wait 5; waittrain';
+  return script;
 }
 
 export function snapshot(page) {
@@ -110,4 +130,29 @@ export function frames(page, count) {
   return page.evaluate(async (left) => {
     while (left-- > 0) await new Promise(requestAnimationFrame);
   }, count);
+}
+
+/** Lets game time pass without waiting for it, in frames of a tenth of a second: the most that the game makes up. */
+export function pass(page, seconds) {
+  return page.evaluate(
+    (count) => {
+      for (let frame = 0; frame < count; frame++) window.runFrameAfter(100);
+    },
+    Math.ceil(seconds * 10),
+  );
+}
+
+/** Lets game time pass, half a second at a time, until something shows. */
+export async function passUntil(page, sight) {
+  const isShown = async () => (await sight.isVisible()) || pass(page, 0.5);
+  await expect.poll(isShown, { intervals: [0], timeout: 60_000, message: `${sight}` }).toBe(true);
+}
+
+/** Enlarging the world in every frame would take most of a tour's time. */
+export function hideWorld(page) {
+  return page.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('[data-world-scale] canvas { opacity: 0 }');
+    document.adoptedStyleSheets = [sheet];
+  });
 }

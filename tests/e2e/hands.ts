@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { frames } from './driver';
+import { frames, KEYS as ARROWS } from './driver';
 
 export const PAD = {
   act: 0,
@@ -34,7 +34,9 @@ export async function plugInPad(page) {
 
 /**
  * Each plays with one device only. `choose` presses a control of a menu, `use` does in play what a key or else a button
- * on the screen does, and `leave` goes back. Keys and pads are put on a control, since `outOfReach` proves the way there.
+ * on the screen does, and `leave` goes back. `step` walks a tile, which a finger cannot,
+ * and `spell` opens a pad's letter board.
+ * Keys and pads are put on a control, since `outOfReach` proves the way there.
  */
 export const HANDS = {
   touch: () => ({
@@ -45,6 +47,7 @@ export const HANDS = {
   keyboard: (page) => ({
     choose: (control) => control.press('Enter'),
     use: (name) => page.keyboard.press(KEYS[name]),
+    step: (direction) => page.keyboard.press(ARROWS[direction]),
     leave: async () => {
       await page.keyboard.press('Escape');
       await frames(page, 2);
@@ -52,13 +55,23 @@ export const HANDS = {
   }),
   pad: async (page) => {
     const press = await plugInPad(page);
+    /** A press that waits for no frames, but makes its own. */
+    const flick = (index) =>
+      page.evaluate((button) => {
+        for (const pressed of [false, true, false]) {
+          window.pad.buttons[button].pressed = pressed;
+          window.runFrameAfter(0);
+        }
+      }, index);
     return {
       choose: async (control) => {
         await control.focus();
         await expect(control).toBeFocused();
         await press(PAD.act);
       },
-      use: (name) => press(PAD[name]),
+      use: (name) => flick(PAD[name]),
+      step: (direction) => flick(PAD[direction]),
+      spell: (field) => field.focus().then(() => press(PAD.act)),
       leave: () => press(PAD.back),
     };
   },

@@ -1,15 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { startJourney } from '../../src/core/journey/startJourney';
 import { tripItinerary } from '../../src/core/journey/tripItinerary';
 import { NO_KNOWLEDGE } from '../../src/core/language/knowledge';
 import { fixtureWith } from '../saves/support';
 import { catalogue } from '../support/catalogue';
-import { goto, open, platformOf, siteOf } from './driver';
-
-export const textsOf = (lng, file) => JSON.parse(readFileSync(`resources/text/${lng}/${file}.json`, 'utf8'));
+import { goto, open, platformOf, siteOf, textsOf } from './driver';
 
 /** The story is won and no reward has been chosen, so that every menu has all that it can hold. */
-const VETERAN = fixtureWith({
+export const VETERAN = fixtureWith({
   leg: undefined,
   scenesSeen: catalogue.levels.map(({ id }) => id),
   records: catalogue.levels.map(({ id }) => ({ id, stars: 2, score: 2345, wins: 1 })),

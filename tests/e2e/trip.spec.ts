@@ -7,6 +7,7 @@ import { NO_KNOWLEDGE } from '../../src/core/language/knowledge';
 import { floorAround, sillsOf } from '../../src/core/minigames/carriage/plan';
 import { catalogue } from '../support/catalogue';
 import { command, run } from '../support/play';
+import { carriagePoints } from './carriage';
 import { boardNextTrain, goto, open, snapshot, test, walkTo } from './driver';
 
 const start = (from, to) => startJourney(tripItinerary(catalogue, from, to, { seed: 1 }), NO_KNOWLEDGE);
@@ -18,11 +19,9 @@ function doorFor({ scene }, line, heading) {
 
 const SLOW = { timeout: 30_000 };
 
-/** Clicks a tile of the carriage as its games show it, in the middle of the window. */
-async function tapCarriage(page, { x, y }) {
-  const scale = Number(await page.locator('[data-world-scale]').getAttribute('data-world-scale'));
-  const { width, height } = page.viewportSize();
-  await page.mouse.click(width / 2 + (16 * x - 136) * scale, height / 2 + (16 * y - 18) * scale);
+async function tapCarriage(page, tile) {
+  const [{ x, y }] = await carriagePoints(page, [tile]);
+  await page.mouse.click(x, y);
 }
 
 async function getOffAtNextStop(page, station) {
