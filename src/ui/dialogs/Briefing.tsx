@@ -67,6 +67,8 @@ export function Briefing(): ReactNode {
         </p>
         <Brief />
         {level?.words && <CoreWords words={level.words} faded={itinerary.faded} />}
+        <TermsList terms={terms} />
+        {terms.phone === 'choice' && <PhoneChoice />}
         <ul className={styles.party} aria-label={t('party.title')}>
           {party.followers.map(({ id, sprite, weakness }) => (
             <li key={id}>
@@ -81,8 +83,6 @@ export function Briefing(): ReactNode {
             </li>
           ))}
         </ul>
-        <TermsList terms={terms} />
-        {terms.phone === 'choice' && <PhoneChoice />}
         {origin !== 'daily' && <DebuffList ailments={debuffs} />}
         <p className={styles.terms}>
           {t(`mode.${mode}.about`, { context })}{' '}
