@@ -139,6 +139,12 @@ it('paints the far corner of the largest map, the same through any window', () =
   expect(picture(scenery, rect(8050, 8100, 100, 1))).toEqual(wide.slice(50, 150));
 });
 
+it('keeps Tokyo Tower out of the skylines, which repeat', () => {
+  expect(art.sprite('bus_tower').pixels).toContain(art.colour('red'));
+  expect(art.sprite('view_city_far').pixels).not.toContain(art.colour('red'));
+  expect(art.sprite('view_night_far').pixels).not.toContain(art.colour('orange'));
+});
+
 it.each([
   ['G', 'shibuya', 'tunnel'],
   ['JE', 'tokyo', 'bay'],
