@@ -1,6 +1,6 @@
 /**
  * Runs in the page. Lists the controls that a finger cannot hit in their middle, since they lie outside the window or
- * under something else. A box that scrolls up and down is scrolled first. Of a long list only the start is tried.
+ * under something else. A box that scrolls is scrolled first. Of a long list only the start is tried.
  */
 export function outOfTouch() {
   const MOST_CONTROLS = 40;
@@ -12,10 +12,11 @@ export function outOfTouch() {
     if (control.contains(hit) || hit?.closest('label')?.contains(control)) return true;
     while (box && getComputedStyle(box).overflowY !== 'auto') box = box.parentElement;
     if (!box) return false;
-    const { scrollTop } = box;
+    const { scrollLeft, scrollTop } = box;
+    box.scrollLeft += left + width / 2 - box.getBoundingClientRect().left - box.clientWidth / 2;
     box.scrollTop += top + height / 2 - box.getBoundingClientRect().top - box.clientHeight / 2;
     const isHitThen = isHit(control, box.parentElement);
-    box.scrollTop = scrollTop;
+    box.scrollTo(scrollLeft, scrollTop);
     return isHitThen;
   }
 
