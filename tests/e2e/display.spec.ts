@@ -38,7 +38,7 @@ const TOURS = [
 const DETOURS = [
   { name: 'the games in a carriage', detour: playCarriage },
   { name: 'a bus ride', detour: playBus },
-  { name: 'errands, the rush hour and a wrong stop', detour: tourLevels },
+  { name: 'errands, the rush hour and a wrong stop', detour: tourLevels, tag: '@release' },
   { name: 'a ticket, the maps and a lost trip', detour: tourTrip, tag: '@release' },
   { name: 'the later steps of the menus', detour: tourSteps, tag: '@release' },
   { name: 'a bad address, a damaged save and a second tab', detour: tourMishaps, tag: '@release' },
