@@ -8,11 +8,11 @@ import { LossMap } from '../ui/map/LossMap';
 import { DebuffList } from '../ui/perks/DebuffList';
 import { LearnedWords } from '../ui/result/LearnedWords';
 import { LossReport } from '../ui/result/LossReport';
+import { Moral } from '../ui/result/Moral';
 import { WinReport } from '../ui/result/WinReport';
 import { ResultActions } from '../ui/result/ResultActions';
 import { useGame } from '../ui/stores';
 import { useWayBackToSheet } from '../ui/trip/useTripChoice';
-import styles from './ResultScreen.module.css';
 
 const HEADINGS: Readonly<Partial<Record<Outcome['reason'], string>>> = {
   misread: '読み間違い',
@@ -25,7 +25,6 @@ const HEADINGS: Readonly<Partial<Record<Outcome['reason'], string>>> = {
 
 export function ResultScreen(): ReactNode {
   const { t } = useTranslation();
-  const { t: levelText } = useTranslation('levels');
   const result = useGame((state) => state.result);
   const level = useGame((state) => state.journey?.itinerary.level);
   const profile = useGame((state) => state.profile);
@@ -36,17 +35,7 @@ export function ResultScreen(): ReactNode {
 
   const { outcome } = result;
   const isWon = outcome.kind === 'won';
-  const isOverLimit =
-    outcome.reason === 'timeUp' || outcome.reason === 'missedTrains' || outcome.reason === 'lastTrainGone';
-  const trap = isOverLimit
-    ? t(`result.tip.${outcome.reason}`, { context })
-    : level && levelText(`${level.id}.trap`, { defaultValue: '' });
-  // Focusable, so that a pad can scroll down to it.
-  const moral = trap && (
-    <p className={styles.trap} tabIndex={0} data-quotes-japanese>
-      <span>{t('result.remember')}</span> {trap}
-    </p>
-  );
+  const moral = <Moral level={level} loss={isWon ? undefined : outcome.reason} />;
   return (
     <Sheet
       ja={HEADINGS[outcome.reason] ?? (isWon ? '到着' : '乗り間違い')}

@@ -2,6 +2,7 @@ import type { Direction, Point } from '../base/grid';
 import type { Ticks } from '../base/units';
 import type { Knowledge } from '../language/types';
 import type { World } from '../level/catalogue';
+import type { LOSS_REASONS } from '../level/losses';
 import type { Level, Mode } from '../level/schema';
 import type { Terms } from '../level/terms';
 import type { Faded } from '../memory/faded';
@@ -29,23 +30,7 @@ export interface Arrival {
   readonly by: RunStop | undefined;
 }
 
-export type LossReason =
-  | 'notInService'
-  | 'suspended'
-  | 'wrongDirection'
-  | 'wrongLine'
-  | 'womenOnly'
-  | 'doesNotStop'
-  | 'endsShort'
-  | 'wrongVia'
-  | 'wrongStop'
-  | 'missedStop'
-  | 'tooFar'
-  | 'wrongExit'
-  | 'misread'
-  | 'lastTrainGone'
-  | 'timeUp'
-  | 'missedTrains';
+export type LossReason = (typeof LOSS_REASONS)[number];
 
 export interface PlayOptions {
   readonly seed: number;

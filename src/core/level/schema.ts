@@ -5,6 +5,7 @@ import { busSchema } from '../bus/schema';
 import { errandSchema, placeSchema } from '../errands/schema';
 import { DAY_KINDS, HEADINGS } from '../network/types';
 import { about, id, text, tile, whole } from './fields';
+import { LOSS_REASONS } from './losses';
 import { MODES } from './modes';
 
 const seconds = z.number().check(z.gte(0), z.lte(LIMITS.scriptSeconds));
@@ -259,6 +260,10 @@ export const levelSchema = z.strictObject({
   reward: about(
     'Items from items.json, of which a win lets the player choose one.',
     z.optional(z.array(id).check(z.minLength(2), z.maxLength(4))),
+  ),
+  trapLosses: about(
+    'The losses that its `trap` text explains. Any other gets the tip for its cause.',
+    z.optional(z.array(z.enum(LOSS_REASONS))),
   ),
   lessons: about('Controls and rules that this level explains as they come up.', z.optional(z.array(z.enum(LESSONS)))),
   bus: about('Makes it a ride by bus, on routes and stops that only this level has.', z.optional(busSchema)),

@@ -1,0 +1,18 @@
+export const LOSS_REASONS = [
+  'notInService',
+  'suspended',
+  'wrongDirection',
+  'wrongLine',
+  'womenOnly',
+  'doesNotStop',
+  'endsShort',
+  'wrongVia',
+  'wrongStop',
+  'missedStop',
+  'tooFar',
+  'wrongExit',
+  'misread',
+  'lastTrainGone',
+  'timeUp',
+  'missedTrains',
+] as const;

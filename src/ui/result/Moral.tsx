@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { LossReason } from '../../core/journey/state';
+import type { Level } from '../../core/level/schema';
+import { useVehicle } from '../bus/useVehicle';
+import styles from './Moral.module.css';
+
+interface Props {
+  readonly level: Level | undefined;
+  readonly loss?: LossReason | undefined;
+}
+
+/** What to take along from a journey: the level's own trap, unless it was lost to something that has a tip of its own. */
+export function Moral({ level, loss }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { t: levelText } = useTranslation('levels');
+  const context = useVehicle();
+  const tip = loss && !level?.trapLosses?.includes(loss) ? t(`result.tip.${loss}`, { context, defaultValue: '' }) : '';
+  const moral = tip === '' && level ? levelText(`${level.id}.trap`, { defaultValue: '' }) : tip;
+  if (moral === '') return null;
+  return (
+    // Focusable, so that a pad can scroll down to it.
+    <p className={styles.trap} tabIndex={0} data-quotes-japanese>
+      <span>{t('result.remember')}</span> {moral}
+    </p>
+  );
+}
