@@ -2,10 +2,7 @@ import * as z from 'zod/mini';
 
 /** `trip-sheet.json`: where real stations and trains differ from the game's. `doc/rules/rehearsing.md` explains each field. */
 export const sheetDataSchema = z.strictObject({
-  companies: z.record(
-    z.string(),
-    z.strictObject({ gates: z.string(), badge: z.enum(['round', 'square']), orangeGates: z.optional(z.boolean()) }),
-  ),
+  companies: z.record(z.string(), z.strictObject({ gates: z.string(), orangeGates: z.optional(z.boolean()) })),
   sharedGates: z.record(z.string(), z.array(z.string())),
   beyond: z.array(
     z.strictObject({

@@ -3,18 +3,14 @@ import type { Entry } from '../language/types';
 import type { DayKind } from '../network/types';
 import type { Badge } from '../view/badges';
 
-export interface SheetBadge extends Badge {
-  readonly shape: 'round' | 'square';
-}
-
 export interface SheetStop {
   readonly name: Entry;
-  readonly badge: SheetBadge;
+  readonly badge: Badge;
 }
 
 export interface SheetLine {
   readonly name: Entry;
-  readonly badge: SheetBadge;
+  readonly badge: Badge;
 }
 
 /** A station of the network, or one beyond it that real trains are bound for. */

@@ -7,7 +7,7 @@ import type { Bound, DayKind, LineId, OperatorId, Route, RouteLeg, Run } from '.
 import { lineBadge, lineEntry, stationBadge, stationEntry } from '../view/badges';
 import type { SheetData } from './schema';
 import { sortTrains } from './sortTrains';
-import type { Approach, RideStep, SheetBadge, SheetLine, SheetStop, Step, ThroughRun, TripSheet } from './types';
+import type { Approach, RideStep, SheetLine, SheetStop, Step, ThroughRun, TripSheet } from './types';
 
 interface Setting {
   readonly world: World;
@@ -19,19 +19,12 @@ function operatorOf({ world }: Setting, line: LineId): OperatorId {
   return world.network.lines.get(line)!.operator;
 }
 
-function shapeOf(setting: Setting, line: LineId): SheetBadge['shape'] {
-  return setting.data.companies[operatorOf(setting, line)]!.badge;
+function sheetLine({ world }: Setting, line: LineId): SheetLine {
+  return { name: lineEntry(world, line), badge: lineBadge(world, line) };
 }
 
-function sheetLine(setting: Setting, line: LineId): SheetLine {
-  const { world } = setting;
-  return { name: lineEntry(world, line), badge: { ...lineBadge(world, line), shape: shapeOf(setting, line) } };
-}
-
-function sheetStop(setting: Setting, { station, line }: Bound): SheetStop {
-  const { world } = setting;
-  const badge = { ...stationBadge(world, station, [line]), shape: shapeOf(setting, line) };
-  return { name: stationEntry(world, station), badge };
+function sheetStop({ world }: Setting, { station, line }: Bound): SheetStop {
+  return { name: stationEntry(world, station), badge: stationBadge(world, station, [line]) };
 }
 
 function approachTo(setting: Setting, { station, line }: Bound, earlier: readonly RouteLeg[]): Approach {

@@ -1,19 +1,13 @@
 import { expect, it } from 'vitest';
-import sheet from '../../../resources/data/trip-sheet.json';
 import { loadCatalogue } from '../../content/node/loadContent';
 import { busWorld, goesByBus } from '../bus/busWorld';
-import { lineBadge, stationBadge } from './badges';
+import { stationBadge } from './badges';
 
 const world = loadCatalogue();
 
 it("shapes a station's badge by the line that it is numbered on", () => {
   expect(stationBadge(world, 'shinjuku', ['JY']).shape).toBe('square');
   expect(stationBadge(world, 'shinjuku', ['M']).shape).toBeUndefined();
-});
-
-it('gives each line the shape that the printed sheet does', () => {
-  for (const { id, operator } of world.network.lines.values())
-    expect(lineBadge(world, id).shape ?? 'round', id).toBe(sheet.companies[operator].badge);
 });
 
 it("puts a bus stop's route on a plate", () => {

@@ -59,9 +59,9 @@ function sayDirection(world: World, bound: Bound): string {
 }
 
 /** Unlike a station's usual badge, this tells the Oedo line's two stops at one station apart by position. */
-function stopBadge({ stops, colour }: Line, stop: number): Badge {
+function stopBadge({ stops, colour, shape }: Line, stop: number): Badge {
   const [, code = '', number = ''] = /^(\D*)(.*)$/.exec(stops[stop]!.number) ?? [];
-  return { code, number, colour };
+  return { code, number, colour, shape };
 }
 
 export function viewLineChart(world: World, id: LineId, day: DayKind, signsAt: StationId | undefined): LineChart {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SheetBadge } from '../../../core/rehearsal/types';
+import type { Badge } from '../../../core/view/badges';
 import { classes } from '../../kit/classes';
 import { Ja } from '../../kit/Ja';
 import { PlainBadge } from './PlainBadge';
@@ -7,7 +7,7 @@ import styles from './PlainSign.module.css';
 
 interface Props {
   readonly parts: readonly { readonly ja: string; readonly english: string }[];
-  readonly badge?: SheetBadge;
+  readonly badge?: Badge;
   readonly isExit?: boolean;
 }
 
