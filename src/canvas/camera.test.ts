@@ -9,7 +9,7 @@ it('keeps the focus in the middle, in whole pixels', () => {
 });
 
 it("stops at the map's edges, with room for the HUD and the exits", () => {
-  expect(cameraOn({ x: 0, y: 0 }, view, map)).toMatchObject({ x: -16, y: -32 });
+  expect(cameraOn({ x: 0, y: 0 }, view, map)).toMatchObject({ x: -16, y: -64 });
   expect(cameraOn({ x: 1600, y: 800 }, view, map)).toMatchObject({ x: 1616 - 320, y: 864 - 180 });
 });
 

@@ -4,7 +4,7 @@ import type { Platform } from '../core/level/layout';
 import { TILE } from '../core/scenery/pixels';
 
 /** How far past the map the camera may go: to show the exits' stairs, and to keep the party clear of the HUD. */
-const BEYOND = { sides: TILE, top: 2 * TILE, bottom: 4 * TILE };
+const BEYOND = { sides: TILE, top: 4 * TILE, bottom: 4 * TILE };
 /** What a lean leaves between the leader and the edge that they move towards. The sign panel is at the bottom. */
 const LEADER_MARGIN = { up: 82, down: 54 };
 const TRAIN_AND_HUD = 3 * TILE + 30;

@@ -80,7 +80,7 @@ export function scenesFor(catalogue: Catalogue): Scene[] {
   const profile = playerAt(catalogue, '005-asakusa');
   const trip = { from: 'tokyo', to: 'maihama', know: SOME_WORDS };
   const tokyo = siteOf(tripItinerary(catalogue, trip.from, trip.to, { seed: SEED }));
-  const atGates = { level: '002-shinjuku', know: SOME_WORDS, script: toSign(shinjuku, '中央改札') };
+  const atGates = { level: '002-shinjuku', know: SOME_WORDS, script: toSign(shinjuku, 'JR線 改札') };
   const onPaper = { from: 'shibuya', to: 'asakusa', difficulty: '3', know: SOME_WORDS };
   const shibuya = siteOf(tripItinerary(catalogue, onPaper.from, onPaper.to, { seed: SEED, difficulty: 3 }));
   const machine = shibuya.layout.machines.find(
