@@ -38,5 +38,5 @@ it.each([
 ])('a run within par with the quiz %s is a win, and the quiz decides its third star', (_, quiz, stars) => {
   const { outcome } = playAs({ ...PEOPLE.good, quiz }, start(level.id, 1));
   expect(outcome.countedSec).toBeLessThanOrEqual(outcome.parSec);
-  expect(outcome).toMatchObject({ kind: 'won', stars });
+  expect(outcome).toMatchObject({ kind: 'won', stars, missedQuizScore: stars < 3 ? 400 : undefined });
 });

@@ -25,7 +25,8 @@ export function win(journey: Journey, reason: Win['reason'], lastDestination = '
   const [countedSec, parSec] = [countedSeconds(journey), parSeconds(journey)];
   const { isRelaxed } = itinerary.terms;
   const earned = isRelaxed ? rules.stars.relaxed : starsFor(rules, countedSec, parSec);
-  const stars = journey.wentOnAfterLoss ? 1 : Math.min(earned, MOST_STARS - Number(lacksQuizStar(journey)));
+  const missedQuizScore = lacksQuizStar(journey) ? itinerary.level?.quiz?.scoreForThirdStar : undefined;
+  const stars = journey.wentOnAfterLoss ? 1 : Math.min(earned, MOST_STARS - (missedQuizScore ? 1 : 0));
   const goalWords = entriesIn(lexicon, [network.stations.get(itinerary.to)!.ja, lastDestination]);
   const knowledge = stars >= rules.stars.learnGoalFrom ? goalWords.reduce(learn, scene.knowledge) : scene.knowledge;
   const score = scoreOf(rules, {
@@ -40,7 +41,17 @@ export function win(journey: Journey, reason: Win['reason'], lastDestination = '
   return {
     ...journey,
     scene: { ...scene, knowledge },
-    outcome: { kind: 'won', reason, stars, isCapped: journey.wentOnAfterLoss, isRelaxed, countedSec, parSec, score },
+    outcome: {
+      kind: 'won',
+      reason,
+      stars,
+      isCapped: journey.wentOnAfterLoss,
+      missedQuizScore,
+      isRelaxed,
+      countedSec,
+      parSec,
+      score,
+    },
   };
 }
 

@@ -8,9 +8,10 @@ import { termsOfLevel } from '../level/terms';
 import { bySeed, inSeedOrder } from '../level/variants';
 import { arrivalBound } from '../network/bounds';
 import { without } from '../network/suspensions';
-import type { Network } from '../network/types';
+import type { Network, StationId } from '../network/types';
 import { NO_LOADOUT } from '../stats/loadout';
 import { withoutOtherChanges } from './lastTrains';
+import { changingAt } from './mustChange';
 import { createNavigator, type Navigator } from './navigator';
 import { networkRules, type Interior } from './networkRules';
 import type { Arrival, Itinerary, PlayOptions } from './state';
@@ -39,7 +40,11 @@ export function journeyItinerary(catalogue: Catalogue, level: Level, options: Pl
   const disruption = bySeed(disruptionsOf(level), seed);
   const running = without(network, disruption?.suspends ?? []);
   const isNight = endsTheDay(level);
-  const byDay = createNavigator(running, level.legs[0]!.station, destinationOf(level), level.day ?? 'weekday');
+  const towards = (goal: StationId): Navigator =>
+    createNavigator(running, level.legs[0]!.station, goal, level.day ?? 'weekday');
+  const byDay = level.legs
+    .filter(({ mustChange }) => mustChange)
+    .reduce((onward, { station }) => changingAt(onward, station, towards(station)), towards(destinationOf(level)));
   const onward = level.legs.slice(1).map(({ station }) => station);
   const navigator = isNight ? withoutOtherChanges(byDay, onward) : byDay;
   const { goals = [], exits } = level.legs.at(-1)!;

@@ -90,6 +90,8 @@ export interface Win {
   readonly stars: number;
   /** One star is all that a journey can give once a lost leg has been taken again. */
   readonly isCapped: boolean;
+  /** What the level's quiz had to pay for the third star, if it paid less. */
+  readonly missedQuizScore?: number | undefined;
   readonly isRelaxed?: Terms['isRelaxed'];
   /** The time that counts for stars. */
   readonly countedSec: number;

@@ -17,7 +17,9 @@ import { canBegin, hasPlatform } from './serves';
 
 function routesUnder(network: Network, level: Level, disruption: Disruption | undefined): readonly Route[] {
   const running = without(network, disruption?.suspends ?? []);
-  return findRoutes(running, level.legs[0]!.station, destinationOf(level), level.day ?? 'weekday');
+  const routes = findRoutes(running, level.legs[0]!.station, destinationOf(level), level.day ?? 'weekday');
+  const changes = level.legs.filter(({ mustChange }) => mustChange);
+  return routes.filter(({ legs }) => changes.every(({ station }) => legs.some(({ to }) => to === station)));
 }
 
 /** The valid routes, under each disruption that a seed may pick. */
@@ -106,6 +108,9 @@ export function checkJourney(world: World, level: Level): Fault[] {
   const faults = eachLeg((leg) => [
     ...checkTimetable(world, level.day ?? 'weekday', leg),
     ...checkDisruptions(world, level, leg),
+    ...(leg.mustChange && routesUnder(world.network, level, undefined).length === 0
+      ? [{ path: ['mustChange'], cause: `no valid route changes at "${leg.station}"` }]
+      : []),
   ]);
   return faults.length > 0
     ? faults

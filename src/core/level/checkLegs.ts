@@ -44,7 +44,9 @@ function checkLeg({ network }: World, level: Level, leg: Leg, index: number): Fa
   const needInterior = (
     ['exits', 'swaps', 'starts', 'shuffleTimes', 'shortcuts', 'forTrips', 'disruptions'] as const
   ).filter((field) => leg[field] && !hasInterior(leg));
-  const forJourneys = (['timetable', 'goals', 'disruptions'] as const).filter((field) => leg[field] && !journey);
+  const forJourneys = (['timetable', 'goals', 'disruptions', 'mustChange'] as const).filter(
+    (field) => leg[field] && !journey,
+  );
   const strangeGoal = leg.goals?.find((goal) => !leg.exits?.some(({ id }) => id === goal));
   return [
     ...unless(network.stations.has(leg.station), ['station'], `there is no station "${leg.station}"`),
@@ -69,6 +71,7 @@ function checkLeg({ network }: World, level: Level, leg: Leg, index: number): Fa
       ['platforms'],
       'only a level with "bus" has bays',
     ),
+    ...unless(!leg.mustChange || (index > 0 && !isLast), ['mustChange'], 'nobody changes at the first or last station'),
     ...unless(!leg.goals || isLast, ['goals'], 'only the last leg has "goals"'),
     ...unless(!strangeGoal, ['goals'], `this station has no exit called "${strangeGoal}"`),
     ...(hasInterior(leg) ? checkVariation(leg) : []),

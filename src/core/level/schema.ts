@@ -185,6 +185,7 @@ const legSchema = z.strictObject({
   platforms: z.optional(stationShape.platforms),
   signs: z.optional(stationShape.signs),
   to: about('Where the next train is left. A last leg without it makes the level a journey.', z.optional(id)),
+  mustChange: about('On a journey: no way counts that does not change at this station.', z.optional(z.boolean())),
   forTrips: about('Trips over the network use this interior too.', z.optional(z.boolean())),
   timetable: about(
     'The trains of some platforms, on a leg without an interior.',

@@ -37,7 +37,7 @@ function outlineOf(level: Level): Level {
       (line) => ({ line }) as PlatformPlan,
     ),
   }));
-  return { ...level, $schema: undefined, bus: undefined, trapLosses: undefined, legs };
+  return { ...level, $schema: undefined, bus: undefined, words: undefined, trapLosses: undefined, legs };
 }
 
 /** Asks the parser itself, so that a data file that only one screen reads is left for that screen to fetch. */

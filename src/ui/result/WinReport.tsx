@@ -24,7 +24,7 @@ interface Props {
 
 export function WinReport({
   result,
-  win: { stars, isCapped, isRelaxed, countedSec, parSec, score },
+  win: { stars, isCapped, missedQuizScore, isRelaxed, countedSec, parSec, score },
   gains: { points, xp, levelUps, isRecord },
   rank,
   children,
@@ -44,6 +44,7 @@ export function WinReport({
             : t('result.againstPar', { time: formatDuration(countedSec), par: formatDuration(parSec) })}
         </p>
         {isCapped && <p>{t('result.capped')}</p>}
+        {missedQuizScore && <p>{t('twist.quiz', { ns: 'board', score: missedQuizScore })}</p>}
         {isRecord && <p className={styles.points}>{t('result.record')}</p>}
         {points > 0 && <p className={styles.points}>{t('result.points', { count: points })}</p>}
         <p className={styles.experience}>
