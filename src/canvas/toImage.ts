@@ -1,11 +1,12 @@
 import type { Art, Bitmap } from '../core/scenery/art';
+import { channelsOf } from '../core/scenery/artFile';
 
 /** Turns frames into true colour, in one image that is used over and over. */
 export function createImageMaker(art: Art): (frame: Bitmap) => ImageData {
   // Written as bytes and read as words, so that the machine's byte order does not matter.
   const bytes = [...art.shown].flatMap((index) => {
     const hex = art.colours[index - 1] ?? '#000000';
-    return [...[1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)), 255];
+    return [...channelsOf(hex), 255];
   });
   const words = new Uint32Array(Uint8Array.from(bytes).buffer);
   let image: ImageData | undefined;

@@ -132,15 +132,17 @@ test.describe('on an upright phone', () => {
 
   test('the HUD lies above and below the world, and a sign is Japanese that browsers leave alone', async ({ page }) => {
     await open(page, AT_SIGN);
+    const ui = textsOf('en', 'ui');
+    const sign = page.getByLabel(ui.sign[LONGEST_SIGN.style], { exact: true });
+    const party = await page.getByRole('region', { name: ui.party.title }).boundingBox();
+    // A tall sign rises over the world's foot, so what counts is the part that is left in sight.
+    const [top, bottom] = [party.y + party.height, (await sign.boundingBox()).y];
+    expect(bottom - top).toBeGreaterThanOrEqual(180);
     const { y, height } = await world(page).boundingBox();
-    expect(height).toBeGreaterThanOrEqual(180);
-    const goal = await page.getByRole('timer').boundingBox();
-    expect(goal.y + goal.height).toBeLessThanOrEqual(y);
-    const sign = page.getByLabel(textsOf('en', 'ui').sign[LONGEST_SIGN.style], { exact: true });
-    expect((await sign.boundingBox()).y).toBeGreaterThanOrEqual(y + height);
-    for (const button of await page.getByRole('button').all()) {
-      const box = await button.boundingBox();
-      expect(box.y + box.height <= y || box.y >= y + height).toBe(true);
+    expect(Math.abs(y + height / 2 - (top + bottom) / 2)).toBeLessThanOrEqual(8);
+    for (const control of await page.getByRole('button').or(page.getByRole('timer')).all()) {
+      const box = await control.boundingBox();
+      expect(box.y + box.height <= top || box.y >= bottom).toBe(true);
     }
 
     await expect(sign.getByRole('listitem').last()).toBeInViewport({ ratio: 1 });

@@ -170,7 +170,8 @@ export const MEASURES = {
   },
   'score.perTopUp': (loadout) => {
     const modifiers = [...loadout.modifiers, { target: 'money.autoCharge', add: 500 }];
-    return -scoreOf(play({ ...loadout, modifiers }, miniLevel({ budget: 10 })), WIN).topUps;
+    const journey = play({ ...loadout, modifiers }, ALONE);
+    return -scoreOf(withScene(journey, { wallet: { ...journey.scene.wallet, balance: 10 } }), WIN).topUps;
   },
 
   'limits.timeFactor': (loadout) => run(play(loadout, withProfile({ timeLimitSec: 60 })), 'wait 200').scene.tick,

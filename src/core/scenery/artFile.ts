@@ -51,9 +51,13 @@ export function tonesOf(lineColour: string): [string, string, string] {
   return [`${lineColour}-light`, lineColour, `${lineColour}-dark`];
 }
 
+/** Red, green and blue. */
+export function channelsOf(hex: string): number[] {
+  return [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+}
+
 function mix(from: string, to: string, share: number): string {
-  const channel = (hex: string, at: number): number => parseInt(hex.slice(at, at + 2), 16);
-  const mixed = [1, 3, 5].map((at) => Math.round(channel(from, at) * (1 - share) + channel(to, at) * share));
+  const mixed = channelsOf(from).map((value, at) => Math.round(value * (1 - share) + channelsOf(to)[at]! * share));
   return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
 

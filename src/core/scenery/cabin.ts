@@ -10,7 +10,7 @@ import type { Painter } from './painter';
 import { namePanel } from './panels';
 import { OVERHEAD, variantOf, type Piece } from './piece';
 import { bottomOf, cellsUnder, pointsIn, rect, TILE } from './pixels';
-import { livery, PRIORITY_CLOTH, seatCloth } from './upholstery';
+import { PRIORITY_CLOTH, seatCloth, trimIn } from './upholstery';
 import { isDark, landscapeOf, paintLandscape, paintStrip, VIEW_HEIGHT } from './windowView';
 
 /** The floor of the carriage as its games show it, from above and without its roof. */
@@ -124,7 +124,7 @@ function paintRoofs(painter: Painter, swap: Swap): void {
 /** Paints all that lies under people, and gives what stands among them. */
 export function paintCabin(painter: Painter, world: World, ride: Ride, look: CabinLook): Piece[] {
   const colour = world.network.lines.get(stopOf(ride).line)?.colour;
-  const [swap, cloth] = [livery(colour), seatCloth(colour)];
+  const [swap, cloth] = [trimIn(colour), seatCloth(colour)];
   const clothOf = (bench: Bench): Swap =>
     look.marked.some(({ seats }) => seats === bench.seats) ? PRIORITY_CLOTH : cloth;
   paintOutside(painter, world, ride, look);

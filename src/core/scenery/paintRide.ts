@@ -12,7 +12,7 @@ import { partyLooks } from './partyFigures';
 import { bubblePiece, commuterSprite, personPiece } from './people';
 import { anyOf, variantOf, type Piece } from './piece';
 import { bottomOf, cellsUnder, pointsIn, rect, rightOf, TILE } from './pixels';
-import { livery, PRIORITY_BAY, seatCloth } from './upholstery';
+import { PRIORITY_BAY, seatCloth, trimIn } from './upholstery';
 import {
   isDark,
   landscapeOf,
@@ -72,7 +72,7 @@ function paintDoor(painter: Painter, x: number, open: number, swap: Swap): void 
 
 /** A door and the bay to its right. */
 function paintSection(painter: Painter, ride: Ride, section: number, speed: number, colour: string | undefined): void {
-  const [swap, cloth] = [livery(colour), seatCloth(colour)];
+  const [swap, cloth] = [trimIn(colour), seatCloth(colour)];
   const bay = section * SECTION + DOOR / 2;
   const isOdd = section % 2 !== 0;
   // Which doors a crowded train opens is for its game to tell.

@@ -1,8 +1,8 @@
 import type { Swap } from './art';
-import { tonesOf } from './artFile';
+import { channelsOf, tonesOf } from './artFile';
 
 /** Turns the greens inside a carriage into a line's colour. */
-export function livery(lineColour: string | undefined): Swap {
+export function trimIn(lineColour: string | undefined): Swap {
   if (!lineColour) return {};
   const [lime, leaf, green] = tonesOf(lineColour);
   return { lime, leaf, green };
@@ -18,7 +18,7 @@ export const PRIORITY_CLOTH: Swap = { sky: 'yellow', blue: 'orange', navy: 'brow
  * one, which would be taken for a priority seat's.
  */
 export function seatCloth(lineColour = '#ffffff'): Swap {
-  const [red = 0, ...others] = [1, 3, 5].map((at) => parseInt(lineColour.slice(at, at + 2), 16));
+  const [red = 0, ...others] = channelsOf(lineColour);
   const [light, middle, dark] = red < Math.max(...others) ? tonesOf(lineColour) : (['sky', 'blue', 'navy'] as const);
   return { lime: light, leaf: middle, green: dark, sky: light, blue: middle, navy: dark };
 }

@@ -15,9 +15,10 @@ export function Moral({ level, loss }: Props): ReactNode {
   const { t } = useTranslation();
   const { t: levelText } = useTranslation('levels');
   const context = useVehicle();
-  const tip = loss && !level?.trapLosses?.includes(loss) ? t(`result.tip.${loss}`, { context, defaultValue: '' }) : '';
-  const moral = tip === '' && level ? levelText(`${level.id}.trap`, { defaultValue: '' }) : tip;
-  if (moral === '') return null;
+  const trap: string = level ? levelText(`${level.id}.trap`, { defaultValue: '' }) : '';
+  const moral =
+    loss && !level?.trapLosses?.includes(loss) ? t(`result.tip.${loss}`, { context, defaultValue: trap }) : trap;
+  if (!moral) return null;
   return (
     // Focusable, so that a pad can scroll down to it.
     <p className={styles.trap} tabIndex={0} data-quotes-japanese>

@@ -7,7 +7,7 @@ const meta = { component: SignPanel } satisfies Meta<typeof SignPanel>;
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Short: Story = { args: { sign: hudOf(atSign(levelStart(), 'ようこそ')).sign! } };
+export const Short: Story = { args: { sign: hudOf(atSign(levelStart(), '成田空港')).sign! } };
 
 export const FourRows: Story = { args: { sign: hudOf(atSign(levelStart('001-airport', LEARNER), '番線')).sign! } };
 
