@@ -9,6 +9,8 @@ export interface Bitmap extends Size {
 
 /** A mark and not a change of colour, so that two shadows on one spot are no darker than one. */
 export const SHADED = 0x100;
+/** Marks a pixel of someone who shows through a sign, which those in front of them may still paint over. */
+export const THROUGH = 0x200;
 
 /** Colours to use in place of others, all by name. */
 export type Swap = Readonly<Record<string, string>>;
@@ -45,9 +47,9 @@ export function openArt(file: ArtFile): Art {
   const palette = [...file.palette, ...file.lineColours.flatMap(entriesOf)];
   const indexByName = new Map(palette.map(({ name }, index) => [name, index + 1]));
   const colour = (name: string): number => need(indexByName.get(name), `colour "${name}"`);
-  const shown = new Uint8Array(2 * SHADED);
+  const shown = new Uint8Array(THROUGH + SHADED);
   for (const { name, shadow } of palette) {
-    shown[colour(name)] = colour(name);
+    shown[colour(name)] = shown[colour(name) | THROUGH] = colour(name);
     shown[colour(name) | SHADED] = colour(shadow);
   }
 

@@ -4,10 +4,11 @@ import { TICKS_PER_SECOND, ticksOf, type Ticks } from '../base/units';
 import { callAt, trainPose, type Timetable } from '../level/timetable';
 import { commutersIn, someoneNear, type Commuter } from '../station/crowd';
 import { leaderTile, type Visit } from '../station/state';
+import { bubblePieces, type Speaker } from './bubbles';
 import { vehiclePiece } from './buses';
 import type { Painter } from './painter';
 import { ALL_ABOARD_SEC, partyFigures } from './partyFigures';
-import { bubblePiece, commuterSprite, LEADER, needPiece, personPiece } from './people';
+import { commuterSprite, personPiece } from './people';
 import { FLAT, OVERHEAD, type Moment, type Piece } from './piece';
 import { cellsUnder, grown, pixelsOf, TILE } from './pixels';
 import type { Scenery } from './scenery';
@@ -67,14 +68,14 @@ function giveWay(commuter: Commuter, party: readonly Point[]): Commuter {
   return { ...commuter, x: commuter.x + aside * side, y: commuter.y + aside * 0.6 * forwards };
 }
 
-function helperBubble(visit: Visit, commuters: readonly Commuter[]): Piece[] {
+function helping(visit: Visit, commuters: readonly Commuter[]): Speaker[] {
   const { activity, tick, waylaid } = visit;
   if (activity.kind !== 'asking') return [];
   const near = someoneNear(visit);
   const stopped = waylaid?.from === activity.from ? commuters.find(({ id }) => id === waylaid.id) : undefined;
   const helper = stopped ?? (near?.id === undefined ? near : undefined);
   const isAnswering = (tick - activity.from) / (activity.until - activity.from) > ANSWER_FROM;
-  return helper ? [bubblePiece(isAnswering ? 'answer' : `talk_${Math.floor(tick / TALK_TICKS) % 3}`, helper)] : [];
+  return helper ? [{ pose: helper, bubble: isAnswering ? 'answer' : `talk_${Math.floor(tick / TALK_TICKS) % 3}` }] : [];
 }
 
 function destinationMarker({ walk }: Visit): Piece[] {
@@ -125,10 +126,7 @@ export function paintVisit(
     ...commuters.map((commuter) => personPiece(art, commuterSprite(commuter.look, commuter.isInSuit), commuter)),
     ...figures
       .toReversed()
-      .map(({ sprite, pose }): Piece => ({ ...personPiece(art, sprite, pose), sight: 'alwaysSeen' })),
-    ...figures.flatMap(({ sprite, bubble, pose }) =>
-      bubble ? [(sprite === LEADER ? bubblePiece : needPiece)(bubble, pose, party)] : [],
-    ),
-    ...helperBubble(visit, commuters),
+      .map(({ sprite, pose }): Piece => ({ ...personPiece(art, sprite, pose), isAlwaysSeen: true })),
+    ...bubblePieces([...figures, ...helping(visit, commuters)], scenery.signs),
   ]);
 }

@@ -18,8 +18,6 @@ export interface Painter {
   readonly area: Rect;
   readonly within: (area: Rect) => Painter;
   readonly blended: (blend: Blend) => Painter;
-  /** A painter whose sprites only tint a sign's face, and leave its words to be read. */
-  readonly silhouetted: () => Painter;
   readonly fill: (colour: string, x: number, y: number, width: number, height: number) => void;
   readonly shade: (x: number, y: number, width: number, height: number) => void;
   readonly bitmap: (source: Bitmap, x: number, y: number, mirrored?: boolean) => void;
@@ -32,7 +30,6 @@ export interface Painter {
   readonly text: (text: string, x: number, y: number, size: FontSize, colour: string) => void;
 }
 
-const SILHOUETTE = { night: 'steel-dark', ink: 'slate', yellow: 'lemon', white: 'steel-pale' };
 const SHADOW_ROWS = 7;
 const SHADOW_REACH = 2;
 
@@ -75,11 +72,6 @@ export function createPainter(
     bitmap,
     within: (inner) => createPainter(art, target, origin, overlap(area, inner), blend),
     blended: (how) => createPainter(art, target, origin, area, how),
-    silhouetted: () => {
-      const pairs = Object.entries(SILHOUETTE).map(([from, to]) => [art.colour(from), art.colour(to)] as const);
-      const tints = new Map(pairs);
-      return createPainter(art, target, origin, area, (under) => tints.get(under) ?? under);
-    },
     fill: (colour, x, y, width, height) => {
       const index = art.colour(colour);
       eachRow(rect(x, y, width, height), (at, length) => {

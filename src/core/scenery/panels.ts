@@ -10,6 +10,7 @@ import { bottomOf, rect, wrap } from './pixels';
 
 /** A sign's face, yet to be given a place. */
 export interface Panel extends Size {
+  readonly face: string;
   readonly paint: (painter: Painter, x: number, y: number, moment: Moment) => void;
 }
 
@@ -48,7 +49,7 @@ export function textPanel(stage: Stage, rows: readonly Row[], style: 'guide' | '
     paintFrame(painter, rect(x, y, width, height), style);
     lettering.paint(painter, x + PADDING, y + 3, STYLES[style].ink);
   };
-  return { width, height, paint };
+  return { width, height, face: STYLES[style].face, paint };
 }
 
 /** Text that is too long for its column runs through it, as on a real board. */
@@ -93,7 +94,7 @@ export function boardPanel(stage: Stage, timetables: readonly Timetable[]): Pane
       painter.text(String(timetable.platform.plan.track), x + trackAt, top, 10, 'white');
     });
   };
-  return { width, height, paint };
+  return { width, height, face: STYLES.board.face, paint };
 }
 
 export interface StationName extends Badge {

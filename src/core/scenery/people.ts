@@ -2,17 +2,13 @@ import type { Point } from '../base/grid';
 import type { Pose } from '../station/crowd';
 import type { Art } from './art';
 import { paintLeader } from './outfit';
-import { OVERHEAD, standing, type Piece } from './piece';
-import { rect, TILE, wrap } from './pixels';
+import { standing, type Piece } from './piece';
+import { TILE, wrap } from './pixels';
 
 export const WALK_FRAMES = [1, 0, 2, 0];
 const FRAMES_PER_TILE = 2;
 const LOOKS = ['suit', 'coat', 'student', 'senior', 'office', 'casual'];
 const OFFICE_LOOKS = ['suit', 'suit', 'office', 'suit', 'coat'];
-const BOB_TICKS = 24;
-/** From the middle of a person's feet. */
-const BUBBLE_ABOVE = { x: -8, y: -38 };
-const BUBBLE_ASIDE = { x: -23, y: -28 };
 
 export const LEADER = 'player';
 
@@ -37,20 +33,4 @@ export function personPiece(art: Art, sprite: string, pose: Pose): Piece {
   const paint: Piece['paint'] = (painter) => paintLeader(painter, foot, painter.art.worn ?? [], pose.facing, frame);
   // Where the party stands in a heap, the leader is the one who shows.
   return { ...body, depth: body.depth + 0.25, paint };
-}
-
-/** Shows over everything, signs included, and moves aside where it would hide one of `others` who stands behind. */
-export function bubblePiece(subject: string, over: Point, others: readonly Point[] = []): Piece {
-  const foot = footOf(over);
-  const wouldHide = others.some(({ x, y }) => Math.abs(x - over.x) < 0.6 && over.y - y > 0.4 && over.y - y < 1.6);
-  const { x, y } = wouldHide ? BUBBLE_ASIDE : BUBBLE_ABOVE;
-  const bounds = rect(foot.x + x, foot.y + y, TILE, TILE);
-  const paint: Piece['paint'] = (painter, { tick }) =>
-    painter.sprite(`bubble_${subject}`, bounds.x, bounds.y - (Math.floor(tick / BOB_TICKS) % 2));
-  return { bounds, depth: 2 * OVERHEAD + foot.y, paint };
-}
-
-/** A follower's bubble stays for long, so it passes behind a hanging sign. It has no silhouette, which would be a blot. */
-export function needPiece(subject: string, over: Point, others: readonly Point[]): Piece {
-  return { ...bubblePiece(subject, over, others), depth: OVERHEAD / 2 + footOf(over).y };
 }

@@ -36,8 +36,10 @@ export interface Piece {
   readonly depth: number;
   readonly paint: (painter: Painter, moment: Moment) => void;
   readonly castShadow?: (painter: Painter) => void;
-  /** Signs are see-through, but only to the party, who must never be lost from sight. */
-  readonly sight?: 'seeThrough' | 'alwaysSeen';
+  /** The colour behind a sign's words. The party shows through it, and no bubble covers it. */
+  readonly face?: string;
+  /** One of the party, who must never be lost from sight. */
+  readonly isAlwaysSeen?: boolean;
   /** Where a tap on it sends the party. */
   readonly leadsTo?: Point;
 }

@@ -7,7 +7,7 @@ import { paintGround } from './ground';
 import { lotsNear } from './lots';
 import { textPanel } from './panels';
 import { createPainter } from './painter';
-import { needPiece } from './people';
+import { personPiece } from './people';
 import { STILL } from './piece';
 import { meet, pointsIn, rect } from './pixels';
 import { buildScenery } from './scenery';
@@ -76,15 +76,22 @@ describe('signs', () => {
     expect(panel.height).toBeGreaterThan(24);
   });
 
-  it('hide a bubble behind them, which leaves no blot among their words', () => {
-    const signs = [{ at: [5, 3], rows: [{ ja: '渋谷・品川方面' }] }];
-    const floor = '.'.repeat(11);
-    const scenery = buildScenery(stageOf([floor, floor, floor, '.....S.....'], { signs }));
-    const { bounds } = scenery.pieces.find(({ leadsTo }) => leadsTo);
-    const bubble = needPiece('yen', { x: 5, y: 3 }, []);
-    expect(meet(bubble.bounds, bounds)).toBe(true);
-    expect(picture(scenery, bounds, {}, [bubble])).toEqual(picture(scenery, bounds));
-    expect(picture(scenery, bubble.bounds, {}, [bubble])).not.toEqual(picture(scenery, bubble.bounds));
+  it.each([
+    ['guide', 'white', 'night'],
+    ['exit', 'ink', 'yellow'],
+    ['notice', 'ink', 'white'],
+  ])('of the %s kind keep every letter, and show the party behind in its own colours', (style, letters, face) => {
+    const signs = [{ at: [5, 4], style, rows: [{ ja: '渋谷・品川方面' }, { ja: '池袋・上野方面' }] }];
+    const scenery = buildScenery(stageOf([...Array(4).fill('.'.repeat(11)), '.....S.....'], { signs }));
+    const [bounds] = scenery.signs;
+    const at = { x: 5, y: 2 };
+    const leader = { ...personPiece(art, 'player', { ...at, facing: 'down' }), isAlwaysSeen: true };
+    const [bare, shown] = [picture(scenery, bounds), picture(scenery, bounds, { party: [at] }, [leader])];
+    const changed = [...bare.keys()].filter((index) => bare[index] !== shown[index]);
+    const tones = new Set(changed.map((index) => shown[index]));
+    expect(new Set(changed.map((index) => bare[index]))).toEqual(new Set([art.colour(face)]));
+    expect(tones.size).toBeGreaterThan(3);
+    expect(tones).not.toContain(art.colour(letters));
   });
 
   it('slide apart rather than cover each other', () => {

@@ -13,6 +13,7 @@ import { createPainter, type Painter } from './painter';
 import { FLAT, STILL, type Moment, type Piece, type Stage } from './piece';
 import { cellsUnder, grown, meet, pointsIn, TILE } from './pixels';
 import { errandPieces } from './places';
+import { seenThrough } from './seeThrough';
 import { signPieces } from './signs';
 import { portalPieces } from './trains';
 import { walkwayPieces } from './walkways';
@@ -25,6 +26,7 @@ export interface Scenery {
   readonly pieces: readonly Piece[];
   /** The posters that may be covered by screens. */
   readonly posters: readonly Rect[];
+  readonly signs: readonly Rect[];
   /** Paints the painter's area, with the people and trains of the moment sorted in. */
   readonly paint: (painter: Painter, moment: Moment, passing: readonly Piece[]) => void;
 }
@@ -96,10 +98,12 @@ export function buildScenery(stage: Stage): Scenery {
     const behind: Piece[] = [];
     for (const piece of near) {
       if (piece.depth !== FLAT) piece.paint(painter, moment);
-      if (piece.sight === 'alwaysSeen') behind.push(piece);
-      if (piece.sight !== 'seeThrough') continue;
-      for (const hidden of behind) hidden.paint(painter.within(piece.bounds).silhouetted(), moment);
+      const { bounds, face, isAlwaysSeen } = piece;
+      if (isAlwaysSeen) behind.push(piece);
+      if (!face) continue;
+      for (const hidden of behind)
+        if (meet(grown(hidden.bounds, TILE), bounds)) hidden.paint(seenThrough(painter.within(bounds), face), moment);
     }
   };
-  return { stage, pieces, posters, paint };
+  return { stage, pieces, posters, signs: pieces.flatMap(({ bounds, face }) => (face ? [bounds] : [])), paint };
 }

@@ -1,10 +1,9 @@
 import { clamp } from '../base/clamp';
-import { inRect, neighbour, type Point, type Rect } from '../base/grid';
+import { neighbour, type Point, type Rect } from '../base/grid';
 import { say } from '../language/phrases';
 import type { Platform, Sign } from '../level/layout';
 import { boundOf, sayStations } from '../level/trains';
 import { towards } from '../network/towards';
-import type { Painter } from './painter';
 import { boardPanel, textPanel, type Panel } from './panels';
 import { OVERHEAD, type Piece, type Stage } from './piece';
 import { bottomOf, cellsUnder, grown, overlap, pixelsOf, pointsIn, rect, rightOf, TILE } from './pixels';
@@ -26,8 +25,6 @@ export interface SignRequest {
 export const HEADROOM = 11;
 const ROD = 6;
 const FIXING_INSET = 5;
-/** No sign of one row is higher. Such a sign hides too little to get out of the way. */
-const ONE_ROW = 18;
 /** A platform has no room for a higher sign, which then names only the nearer station. */
 const TWO_ROWS = 28;
 const WORSE_THAN_FURNITURE = 50;
@@ -113,14 +110,6 @@ function findPlace({ panel, foot, leadsTo, span }: SignRequest, clash: (box: Rec
   return best.box;
 }
 
-/** What is left of a hanging sign while the leader is under it, so that the way on can be seen. */
-function paintGhost(painter: Painter, box: Rect): void {
-  const { x, y, width, height } = box;
-  painter.shade(x, y, width, height);
-  for (const row of [y, bottomOf(box) - 1]) painter.fill('slate', x + 1, row, width - 2, 1);
-  for (const column of [x, rightOf(box) - 1]) painter.fill('slate', column, y + 1, 1, height - 2);
-}
-
 function signPiece({ panel, foot, mount, leadsTo, span }: SignRequest, box: Rect): Piece {
   const floor = foot.y + HEADROOM;
   const fixings = [box.x + FIXING_INSET, rightOf(box) - FIXING_INSET - 4];
@@ -131,10 +120,7 @@ function signPiece({ panel, foot, mount, leadsTo, span }: SignRequest, box: Rect
       for (let y = bottomOf(box); y < foot.y; y += 8) painter.sprite('sign_leg', x, y);
       painter.sprite('sign_leg', x, foot.y);
     }
-    const [leader] = moment.party;
-    const isUnder = leader && inRect(box, { x: (leader.x + 0.5) * TILE, y: leader.y * TILE });
-    if (isUnder && mount === 'ceiling' && box.height > ONE_ROW) paintGhost(painter, box);
-    else panel.paint(painter, box.x, box.y, moment);
+    panel.paint(painter, box.x, box.y, moment);
   };
   const castShadow: Piece['castShadow'] = (painter) => {
     if (mount === 'wall') painter.shade(box.x + 2, box.y + 2, box.width, box.height);
@@ -142,7 +128,7 @@ function signPiece({ panel, foot, mount, leadsTo, span }: SignRequest, box: Rect
   };
   // A platform's sign is painted first, so that its rods cross no other sign's words.
   const depth = mount === 'ceiling' ? OVERHEAD + (span ? 0 : floor) : floor + 2;
-  return { bounds: box, depth, paint, castShadow, sight: 'seeThrough', ...(leadsTo && { leadsTo }) };
+  return { bounds: box, depth, paint, castShadow, face: panel.face, ...(leadsTo && { leadsTo }) };
 }
 
 /**

@@ -42,5 +42,5 @@ export function transferLane({ art, world, layout }: Stage, gate: Point, inRow: 
     painter.fill('orange', bounds.x + 1, bounds.y + 1, width - 2, PLATE_HEIGHT - 2);
     painter.text(word, bounds.x + 4, bounds.y + 3, 10, 'ink');
   };
-  return [floor, { bounds, depth: tile.y + (inRow ? 1 : 2) * TILE + 2, paint: plate, sight: 'seeThrough' }];
+  return [floor, { bounds, depth: tile.y + (inRow ? 1 : 2) * TILE + 2, paint: plate, face: 'orange' }];
 }
