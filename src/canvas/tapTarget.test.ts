@@ -26,6 +26,11 @@ it('walks to the tile under a hanging board', () => {
   expect(tap(25, 118, 4, [board])).toEqual({ x: 3, y: 8 });
 });
 
+it('walks on past the board that is being read', () => {
+  const board = { bounds: { x: 20, y: 100, width: 80, height: 20 }, leadsTo: { x: 3, y: 8 } };
+  expect(tapTarget(layout, [board], { x: 25, y: 118 }, 4, board.leadsTo)).toEqual({ x: 1, y: 7 });
+});
+
 it("walks to the platform before a train's door", () => {
   expect(tap(104, 4)).toEqual({ x: 6, y: 3 });
 });

@@ -1,5 +1,5 @@
-import { inRect, type Point, type Rect } from '../core/base/grid';
-import { tileAt, type Layout } from '../core/level/layout';
+import { inRect, samePoint, type Point, type Rect } from '../core/base/grid';
+import { signAt, tileAt, type Layout } from '../core/level/layout';
 import { isWalkable } from '../core/level/tiles';
 import type { Piece } from '../core/scenery/piece';
 import { grown, pixelsOf, pointsIn, rect, TILE } from '../core/scenery/pixels';
@@ -34,11 +34,23 @@ function nearest(targets: readonly Target[], at: Point): Point | undefined {
   return targets.toSorted((a, b) => distanceTo(a.box, at) - distanceTo(b.box, at))[0]?.tile;
 }
 
-/** The tile that a tap on a world pixel asks for, where a world pixel is `zoom` CSS pixels. */
-export function tapTarget(layout: Layout, pieces: readonly Tappable[], at: Point, zoom: number): Point | undefined {
+/**
+ * The tile that a tap on a world pixel asks for, where a world pixel is `zoom` CSS pixels. The sign that the leader
+ * stands at lets taps through, since it can cover all the way ahead.
+ */
+export function tapTarget(
+  layout: Layout,
+  pieces: readonly Tappable[],
+  at: Point,
+  zoom: number,
+  leader?: Point,
+): Point | undefined {
+  const isRead = ({ leadsTo }: Tappable): boolean =>
+    Boolean(leader && leadsTo && samePoint(leadsTo, leader) && signAt(layout, leader));
   const least = LEAST_TAP_AREA / zoom;
   const padding = (side: number): number => Math.max(0, least - side) / 2;
-  const hit = targetsOf(layout, pieces).filter(({ box }) =>
+  const others = pieces.filter((piece) => !isRead(piece));
+  const hit = targetsOf(layout, others).filter(({ box }) =>
     inRect(grown(box, padding(box.width), padding(box.height)), at),
   );
   const tapped = { x: Math.floor(at.x / TILE), y: Math.floor(at.y / TILE) };

@@ -1,4 +1,4 @@
-import { inRect, type Rect, type Size } from '../core/base/grid';
+import { inRect, type Point, type Rect, type Size } from '../core/base/grid';
 import { memoByObject } from '../core/base/memo';
 import { TICKS_PER_SECOND, type Ticks } from '../core/base/units';
 import type { Ride } from '../core/journey/ride';
@@ -49,9 +49,9 @@ export function createWorldView(art: Art): WorldView {
   };
 
   const tapStation =
-    (site: Site, camera: Rect): Tap =>
+    (site: Site, camera: Rect, leader: Point): Tap =>
     ({ x, y }, zoom) => {
-      const tile = tapTarget(site.layout, sceneryOf(site).pieces, { x: camera.x + x, y: camera.y + y }, zoom);
+      const tile = tapTarget(site.layout, sceneryOf(site).pieces, { x: camera.x + x, y: camera.y + y }, zoom, leader);
       if (!tile) return undefined;
       // A sign can be seen and tapped while the tile to read it from is still just out of view.
       const inView = cellsUnder(camera);
@@ -68,7 +68,7 @@ export function createWorldView(art: Art): WorldView {
     const strength = itinerary.level?.overstimulation;
     const extras = strength ? bustleView()?.(site, sceneryOf(site), strength) : undefined;
     paintVisit(createPainter(dressed, frame, camera), sceneryOf(site), visit, { sinceOutcome, clock }, extras);
-    tap = tapStation(site, camera);
+    tap = tapStation(site, camera, leaderTile(visit));
   };
 
   const showRide = ({ itinerary }: Journey, ride: Ride, sinceOutcome: number): void => {

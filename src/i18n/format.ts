@@ -1,4 +1,4 @@
-/** As Japan's machines print it, in every language. */
+/** As Japan's machines print it, for cards, tickets and coins. A sentence takes `useQuantities`. */
 export function formatYen(amount: number): string {
   return `¥${amount.toLocaleString('en-US')}`;
 }

@@ -49,7 +49,7 @@ it("shows a level's best score, its reward and whether its shortcut is open", as
   expect(screen.getByRole('region', { name: 'The Shinjuku Maze' })).toHaveTextContent(/Shortcut open.*Win one of/);
   expect(screen.getByText(/^Stop 2 of/)).toBeInTheDocument();
   await userEvent.click(button(/The One-Way Entrance/));
-  expect(screen.getByText('Limit 7:00')).toBeInTheDocument();
+  expect(screen.getByText('Limit 7 min')).toBeInTheDocument();
 });
 
 it('shows what lingers, and leads to a waiting reward, the skills and the wardrobe', async () => {

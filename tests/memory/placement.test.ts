@@ -37,6 +37,12 @@ it('lets a beginner go after four questions, with nothing given or taken', () =>
   expect(place(catalogue, before, test, DAY).knowledge).toEqual(before.knowledge);
 });
 
+it('asks no kana of a player who has the game in kana', () => {
+  const test = taken(upTo(2), { seed: 1, answers: [], readsKana: true });
+  expect(new Set(test.answers.map(({ deck }) => deck))).toEqual(new Set(['words']));
+  expect(standingOf(catalogue, test)).toMatchObject({ tier: 2, scripts: ['hiragana', 'katakana'] });
+});
+
 it('is seldom fooled by guessing', () => {
   const tiers = Array.from({ length: 150 }, (_, seed) => {
     const guess = ({ candidates }, count) => candidates[Math.floor(roll(seed, count) * candidates.length)];

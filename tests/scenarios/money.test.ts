@@ -29,6 +29,12 @@ function afterRide(journey, from = 'harajuku', to = 'tamachi', line = 'JY') {
   return withScene(journey, { wallet: noteRide(wallet(journey), [ride]) });
 }
 
+it('a top-up machine misses what the gate does: ¥155 by card less ¥87, though a ticket costs ¥160', () => {
+  const journey = start(catalogue.levels.find(({ id }) => id === '003-harajuku'));
+  const { at } = journey.scene.site.layout.machines.find(({ kind }) => kind === 'charger');
+  expect(viewHud(run(journey, `goto ${at.x},${at.y}; act`)).machine.game.short).toBe(68);
+});
+
 describe('paper tickets', () => {
   it("cost an adult's fare for each adult and half for a child, and open the gate", () => {
     const bought = holding(onPaper(), FOR_THE_FAMILY);

@@ -210,6 +210,8 @@ export const rulesSchema = z.strictObject({
     eventSpread: share,
     /** How many times likelier an event is to strike a follower's weakness than any other trouble. */
     weaknessWeight: count,
+    /** For this long after a stop, an event that would drop one of the refilled meters is a distraction. */
+    reliefSec: count,
     /** The chance of shrugging off an event. */
     resist: z.strictObject({ food: share, drink: share, toilet: share, distracted: share }),
     /** While nobody has a need. */

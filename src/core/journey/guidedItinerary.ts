@@ -89,7 +89,8 @@ export function guidedItinerary(world: World, level: Level, options: PlayOptions
         difficulty,
         terms,
         entryFare: () => yen(fare),
-        faresAhead: (operator) => (rightOperators.has(operator) ? [{ to: leg.to, amount: inCoins(fare) }] : []),
+        faresAhead: (operator) =>
+          rightOperators.has(operator) ? [{ to: leg.to, amount: inCoins(fare), byCard: yen(fare) }] : [],
         rightTrains: new Set(rightTrains),
         rightExits: [],
         exits: 'closed',

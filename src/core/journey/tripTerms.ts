@@ -24,10 +24,10 @@ export function faresAhead(network: Network, terms: Terms, routes: readonly Rout
   const fares = routes
     .filter(({ legs }) => boardsOn(network, legs[0]) === operator)
     .map(({ legs }) => legsBehindGates(network, legs))
-    .map((legs) => ({
-      to: legs.at(-1)!.to,
-      amount: inCoins(routeFare(network, legs) - (terms.expressTickets ? surchargesOf(legs) : 0)),
-    }));
+    .map((legs) => {
+      const byCard = yen(routeFare(network, legs) - (terms.expressTickets ? surchargesOf(legs) : 0));
+      return { to: legs.at(-1)!.to, amount: inCoins(byCard), byCard };
+    });
   return fares.filter(({ to }, index) => fares.findIndex((other) => other.to === to) === index);
 }
 

@@ -23,6 +23,8 @@ interface PlacementAnswer extends Item {
 export interface Placement {
   readonly seed: number;
   readonly answers: readonly PlacementAnswer[];
+  /** Then both scripts count as passed, since their questions are in romaji. */
+  readonly readsKana?: boolean;
 }
 
 export interface Standing {
@@ -36,7 +38,8 @@ export interface Standing {
 
 export const SCRIPTS: readonly Script[] = ['hiragana', 'katakana'];
 
-function verdictOn({ rules }: World, { answers }: Placement, stage: Stage): 'passed' | 'failed' | 'open' {
+function verdictOn({ rules }: World, { answers, readsKana }: Placement, stage: Stage): 'passed' | 'failed' | 'open' {
+  if (readsKana && typeof stage !== 'number') return 'passed';
   const { rightToPass, wrongToFail } = rules.memory.placement;
   const given = answers.filter((answer) => answer.stage === stage);
   const right = given.filter(({ isRight }) => isRight).length;

@@ -28,6 +28,7 @@ export function changeVisit(visit: Visit, change: Partial<Visit>): Visit {
     turnedBackAt: visit.turnedBackAt,
     allowedFor: visit.allowedFor,
     neededFrom: visit.neededFrom,
+    sparedUntil: visit.sparedUntil,
   } satisfies Record<keyof Visit, unknown>;
   return Object.assign(copy, change);
 }

@@ -73,10 +73,12 @@ function isSpoiled({ site }: Visit, { at, isBargain }: Facility): boolean {
 export function leaveFacility(visit: Visit, duration: number, emit: Emit): Visit {
   const facility = facilityAt(visit.site.layout, leaderTile(visit))!;
   const { kind } = facility;
-  const refilled = Object.fromEntries(refillsAt(visit, kind).map((meter) => [meter, FULL_METER]));
+  const forRefilled = <Value>(value: Value): Partial<Record<Meter, Value>> =>
+    Object.fromEntries(refillsAt(visit, kind).map((meter) => [meter, value]));
+  const reliefEnds = ticks(visit.tick + ticksOf(visit.site.world.rules.party.reliefSec));
   const followers = visit.party.followers.map((follower) => ({
     ...follower,
-    meters: { ...follower.meters, ...refilled },
+    meters: { ...follower.meters, ...forRefilled(FULL_METER) },
   }));
   emit({ kind: 'refreshed', at: kind, paid: priceOf(visit, facility) });
   if (isSpoiled(visit, facility)) emit({ kind: 'spoiled' });
@@ -85,5 +87,6 @@ export function leaveFacility(visit: Visit, duration: number, emit: Emit): Visit
     ...count(count(fed, 'needsMet', needsFor(visit, kind)), 'allowed', parForStop(visit, kind, duration)),
     party: { ...visit.party, followers },
     neededFrom: { ...visit.neededFrom, [kind]: undefined },
+    sparedUntil: { ...visit.sparedUntil, ...forRefilled(reliefEnds) },
   };
 }

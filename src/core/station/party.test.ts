@@ -88,6 +88,21 @@ describe('events', () => {
   });
 });
 
+describe('a stop', () => {
+  it('keeps its own need away for 45 s, while events come as often as before', () => {
+    const relieved = run(calm(party(5), { toilet: 10 }), 'goto 1,9; act');
+    const troublesAfter = (seconds) =>
+      Array.from({ length: 40 }, (_, events) => {
+        const tick = relieved.scene.tick + seconds * 60;
+        const due = { ...relieved.scene.party, events, nextEventAt: tick };
+        return ticksLater(withScene(relieved, { tick, party: due }), 1).events.find(({ kind }) => kind === 'troubled')
+          .trouble;
+      });
+    expect(new Set(troublesAfter(44))).toEqual(new Set(['food', 'drink', 'distracted']));
+    expect(troublesAfter(46)).toContain('toilet');
+  });
+});
+
 describe('slowdowns', () => {
   it.each([
     ['nothing', {}, 0, 1],

@@ -1,10 +1,9 @@
 import { stream } from '../base/random';
 import type { Rules } from '../base/rules';
 import { ticks, ticksOf, type Ticks } from '../base/units';
-import type { World } from '../level/catalogue';
 import { METERS, TROUBLES, type Meter } from '../level/companions';
 import { isPhoneDead } from '../wallet/wallet';
-import { FULL_METER, type Carried, type Emit, type Follower, type Party } from './state';
+import { FULL_METER, type Carried, type Emit, type Follower, type Party, type Visit } from './state';
 
 function gapBefore({ party }: Rules, seed: number, event: number, followers: number): Ticks {
   const spread = (stream(seed, 'event gap', event).fraction() * 2 - 1) * party.eventSpread;
@@ -47,15 +46,15 @@ export function drainMeters(rules: Rules, party: Party, emit: Emit): Party {
 }
 
 /** Lets the next seeded event happen, if it is due. */
-export function troubleParty({ rules, companions }: World, seed: number, party: Party, tick: Ticks, emit: Emit): Party {
+export function troubleParty({ site, sparedUntil }: Visit, party: Party, tick: Ticks, emit: Emit): Party {
   if (tick < party.nextEventAt || party.followers.length === 0) return party;
+  const { seed, world } = site;
+  const { rules, companions } = world;
   const draws = stream(seed, 'event', party.events);
   const victim = draws.pick(party.followers);
   const { weakness } = companions[victim.id]!;
-  const trouble = draws.pick([
-    ...TROUBLES,
-    ...new Array<typeof weakness>(rules.party.weaknessWeight - 1).fill(weakness),
-  ]);
+  const drawn = draws.pick([...TROUBLES, ...new Array<typeof weakness>(rules.party.weaknessWeight - 1).fill(weakness)]);
+  const trouble = tick < (sparedUntil[drawn] ?? 0) ? 'distracted' : drawn;
   const troubled: Follower =
     trouble === 'distracted'
       ? { ...victim, distractedUntil: ticks(tick + ticksOf(rules.party.distractedSec)) }

@@ -80,5 +80,6 @@ export function startVisit(site: Site, carried: Carried, at: Point): Visit {
     turnedBackAt: undefined,
     allowedFor: [],
     neededFrom: {},
+    sparedUntil: {},
   };
 }

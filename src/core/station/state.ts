@@ -188,6 +188,8 @@ export interface Visit extends Carried {
   readonly allowedFor: readonly Machine['kind'][];
   /** Where the party was when it first needed each facility. */
   readonly neededFrom: Readonly<Partial<Record<Facility['kind'], Point>>>;
+  /** Until when events spare each meter that a stop has refilled. */
+  readonly sparedUntil: Readonly<Partial<Record<Trouble, Ticks>>>;
 }
 
 export type Command =

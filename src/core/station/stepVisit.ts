@@ -125,13 +125,13 @@ function move(visit: Visit, held: Direction | undefined, emit: Emit): Visit {
 
 /** One tick in a station. The clock stands still while the player thinks about a guess. */
 export function tickVisit(visit: Visit, held: Direction | undefined, emit: Emit): Visit {
-  const { world, seed, terms } = visit.site;
+  const { world, terms } = visit.site;
   if (visit.activity.kind === 'guessing') return visit;
   const tick = ticks(visit.tick + 1);
   const isResting = terms.isRelaxed && !visit.walk.stride;
   const drained = isResting ? visit.party : drainMeters(world.rules, visit.party, emit);
   const party =
-    isResting || 'asking' in visit.activity ? holdEvents(drained) : troubleParty(world, seed, drained, tick, emit);
+    isResting || 'asking' in visit.activity ? holdEvents(drained) : troubleParty(visit, drained, tick, emit);
   const later = finishActivity(noteNeeds(changeVisit(visit, { tick, party })), emit);
   return watchTrains(noticeWords(move(later, held, emit)), emit);
 }

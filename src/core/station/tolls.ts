@@ -91,16 +91,16 @@ export function costOf(lack: Lack): Yen {
   return lack.kind === 'balance' ? lack.short : lack.due;
 }
 
-/** Of the cheapest ride from an operator's gates that goes the right way, or else of any ride. */
+/** By card, of the cheapest ride from an operator's gates that goes the right way, or else of any ride. */
 export function cheapestFareAhead({ faresAhead, entryFare }: Site, operator: OperatorId): number {
-  const fares = faresAhead(operator).map(({ amount }) => amount);
+  const fares = faresAhead(operator).map(({ byCard }) => byCard);
   return fares.length > 0 ? Math.min(...fares) : entryFare(operator);
 }
 
 function canSettle({ kind, operator }: Machine, { wallet, site }: Visit, lack: Lack): boolean {
   if (lack.kind === 'ticket') {
     // Nobody should have to think of buying too cheap a ticket in order to get in.
-    const price = priceFor(lack.wanted, cheapestFareAhead(site, operator));
+    const price = priceFor(lack.wanted, inCoins(cheapestFareAhead(site, operator)));
     return kind === 'ticketMachine' && operator === lack.wanted.operator && wallet.cash + refundOf(wallet) >= price;
   }
   if (kind === 'adjuster') return wallet.cash >= inCoins(costOf(lack));

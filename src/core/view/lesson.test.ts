@@ -10,11 +10,14 @@ it('says that the list is gone, in sign mode only', () => {
   expect([inMode('signs'), inMode('list')]).toEqual(['signsOnly', undefined]);
 });
 
-it('speaks of needs only until one has been met', () => {
+it('speaks only of the first need, until it has been met', () => {
   let journey = start(level('002-shinjuku'), { mode: 'list' });
   while (!viewLesson(journey) && journey.scene.tick < 7200) journey = run(journey, 'wait 1');
   expect(viewLesson(journey)).toBe('needs');
   expect(viewLesson(withScene(journey, { tally: { ...journey.scene.tally, needsMet: 1 } }))).toBeUndefined();
+  const { party } = journey.scene;
+  const followers = party.followers.map((each) => ({ ...each, meters: { ...each.meters, food: 10 } }));
+  expect(viewLesson(withScene(journey, { party: { ...party, followers } }))).toBeUndefined();
 });
 
 it('coaches the first ride until the party means to get off', () => {

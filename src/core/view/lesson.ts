@@ -44,7 +44,7 @@ function isDue(lesson: Lesson, journey: Journey): boolean {
         layout.gates.some((gate) => manhattan(gate, leaderTile(visit)) <= NEAR_GATE_TILES)
       );
     case 'needs': {
-      // Until the first stop, and then only for a while after each event, so that it does not nag.
+      // Only for the first need, and only for a while after an event, so that it does not nag.
       const { followers, nextEventAt } = visit.party;
       const isFresh =
         secondsOf(nextEventAt - visit.tick) > world.rules.party.eventSec / followers.length - NEED_LESSON_SEC;
@@ -52,7 +52,7 @@ function isDue(lesson: Lesson, journey: Journey): boolean {
         isFresh &&
         !readable &&
         visit.tally.needsMet === 0 &&
-        followers.some((follower) => needsOf(world.rules, follower).length > 0)
+        followers.flatMap((follower) => needsOf(world.rules, follower)).length === 1
       );
     }
     case 'wait':

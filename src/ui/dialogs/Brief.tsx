@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { stationEntry } from '../../core/view/badges';
 import { useGame } from '../stores';
 import { useGlossary } from '../text/useGlossary';
+import styles from './Briefing.module.css';
 
 /** Where the party is going and why, with the exit to leave by. */
 export function Brief(): ReactNode {
@@ -19,7 +20,10 @@ export function Brief(): ReactNode {
     : t('briefing.tripBrief', { from: glossary.name(stationEntry(world, from)), to: glossary.name(goal.station) });
   return (
     <p data-quotes-japanese>
-      {brief} {goal.exit && <strong>{t('briefing.exit', { exit: glossary.explain(goal.exit) })}</strong>}
+      {brief}
+      {goal.exit && (
+        <strong className={styles.exit}>{t('briefing.exit', { exit: glossary.explain(goal.exit) })}</strong>
+      )}
     </p>
   );
 }

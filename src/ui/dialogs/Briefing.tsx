@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { parSeconds } from '../../core/journey/finish';
 import { stationEntry } from '../../core/view/badges';
-import { formatDuration } from '../../i18n/format';
+import { joinSentences } from '../../i18n/format';
 import { selectOrigin } from '../../store/selectors';
 import { useVehicle } from '../bus/useVehicle';
 import { Button } from '../kit/Button';
@@ -17,6 +17,7 @@ import { DebuffList } from '../perks/DebuffList';
 import { useGame } from '../stores';
 import { companionName } from '../text/companionName';
 import { Name } from '../text/Name';
+import { useQuantities } from '../text/useQuantities';
 import { Brief } from './Brief';
 import styles from './Briefing.module.css';
 import { PhoneChoice } from './PhoneChoice';
@@ -25,6 +26,7 @@ import { TermsList } from './TermsList';
 /** It lies on the way into the first level, so it does without react-aria: the HUD behind it is made inert instead. */
 export function Briefing(): ReactNode {
   const { t } = useTranslation();
+  const { saySpan } = useQuantities();
   const { t: levelText } = useTranslation('levels');
   const itinerary = useGame((state) => state.journey?.itinerary);
   const goal = useGame((state) => state.hud?.goal);
@@ -69,6 +71,15 @@ export function Briefing(): ReactNode {
         {level?.words && <CoreWords words={level.words} faded={itinerary.faded} />}
         <TermsList terms={terms} />
         {terms.phone === 'choice' && <PhoneChoice />}
+        {origin !== 'daily' && <DebuffList ailments={debuffs} />}
+        <p className={styles.terms}>
+          {joinSentences(
+            t(`mode.${mode}.about`, { context }),
+            level?.legs.length === 1
+              ? !terms.isRelaxed && t('briefing.par', { context, par: saySpan(parSec) })
+              : t('briefing.map'),
+          )}
+        </p>
         <ul className={styles.party} aria-label={t('party.title')}>
           {party.followers.map(({ id, sprite, weakness }) => (
             <li key={id}>
@@ -83,13 +94,6 @@ export function Briefing(): ReactNode {
             </li>
           ))}
         </ul>
-        {origin !== 'daily' && <DebuffList ailments={debuffs} />}
-        <p className={styles.terms}>
-          {t(`mode.${mode}.about`, { context })}{' '}
-          {level?.legs.length === 1
-            ? !terms.isRelaxed && t('briefing.par', { context, par: formatDuration(parSec) })
-            : t('briefing.map')}
-        </p>
       </Sheet>
     </div>
   );

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDuration } from '../../i18n/format';
 import { Choice } from '../kit/Choice';
 import { useGame } from '../stores';
+import { useQuantities } from '../text/useQuantities';
 import styles from './Briefing.module.css';
 
 /** A bet on a short journey: the phone is quicker until its battery runs out. */
 export function PhoneChoice(): ReactNode {
   const { t } = useTranslation();
+  const { saySpan } = useQuantities();
   const wantsPhone = useGame((state) => state.wantsPhone);
   const setWantsPhone = useGame((state) => state.setWantsPhone);
   const { speed, rescanChance, fullSec } = useGame(
@@ -17,12 +18,12 @@ export function PhoneChoice(): ReactNode {
   const figures = {
     speed: Math.round((speed - 1) * 100),
     rescan: Math.round(rescanChance * 100),
-    time: formatDuration(fullSec),
+    time: saySpan(fullSec),
   };
   return (
     <div>
       <Choice label={t('terms.carryCard')} options={options} value={wantsPhone} onChange={setWantsPhone} />
-      {wantsPhone && <p className={styles.terms}>{t('terms.aboutPhone', figures)}</p>}
+      <p className={styles.terms}>{t('terms.aboutPhone', figures)}</p>
     </div>
   );
 }

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isSlip } from '../../core/errands/progress';
 import type { VerdictView } from '../../core/view/errands';
-import { formatYen } from '../../i18n/format';
 import { Sprite } from '../kit/Sprite';
 import { SignText } from '../text/SignText';
+import { useQuantities } from '../text/useQuantities';
 import styles from './PlaceVerdict.module.css';
 
 interface Props {
@@ -16,6 +16,7 @@ interface Props {
 /** What the party got, and what the words that it turned on mean. */
 export function PlaceVerdict({ verdict, look }: Props): ReactNode {
   const { t } = useTranslation('errands');
+  const { sayYen } = useQuantities();
   const { kind, errand, picture, text, paid = 0 } = verdict;
   const keys = kind === 'done' ? [`errand.${errand}.done`] : [`at.${look}.${kind}`, `verdict.${kind}`];
   const mark = kind === 'done' ? '○' : kind === 'spoiled' ? '△' : isSlip(verdict) ? '×' : '';
@@ -34,7 +35,7 @@ export function PlaceVerdict({ verdict, look }: Props): ReactNode {
           {t(keys)}
         </p>
         <SignText text={text} size="small" />
-        {paid > 0 && <p className={styles.paid}>{t('paid', { amount: formatYen(paid) })}</p>}
+        {paid > 0 && <p className={styles.paid}>{t('paid', { amount: sayYen(paid) })}</p>}
       </div>
     </div>
   );

@@ -5,22 +5,22 @@ import type { Deal } from '../../core/minigames/machine/order';
 import type { GameEvent } from '../../core/station/state';
 import { priceOfTicket } from '../../core/wallet/tickets';
 import { refundOf } from '../../core/wallet/wallet';
-import { formatYen } from '../../i18n/format';
 import { useVehicle } from '../bus/useVehicle';
 import { Ja } from '../kit/Ja';
 import { Sprite } from '../kit/Sprite';
 import { companionName } from '../text/companionName';
 import { Name } from '../text/Name';
+import { useQuantities, type Quantities } from '../text/useQuantities';
 import styles from './Notices.module.css';
 
-function wordDeal(t: TFunction, deal: Deal): string {
+function wordDeal(t: TFunction, deal: Deal, sayYen: Quantities['sayYen']): string {
   switch (deal.kind) {
     case 'toppedUp':
-      return t('notice.dealt.toppedUp', { amount: formatYen(deal.amount) });
+      return t('notice.dealt.toppedUp', { amount: sayYen(deal.amount) });
     case 'bought':
-      return t('notice.dealt.bought', { amount: formatYen(priceOfTicket(deal.ticket)) });
+      return t('notice.dealt.bought', { amount: sayYen(priceOfTicket(deal.ticket)) });
     case 'refunded':
-      return t('notice.dealt.refunded', { amount: formatYen(refundOf(deal)) });
+      return t('notice.dealt.refunded', { amount: sayYen(refundOf(deal)) });
     case 'none':
     case 'adjusted':
       return t(`notice.dealt.${deal.kind}`);
@@ -30,6 +30,7 @@ function wordDeal(t: TFunction, deal: Deal): string {
 /** An event in words. A gate's refusal comes with the Japanese that a real one shows. */
 export function NoticeText({ event }: { readonly event: GameEvent }): ReactNode {
   const { t } = useTranslation();
+  const { sayYen } = useQuantities();
   const { t: perks } = useTranslation('perks');
   const context = useVehicle();
   const tagged = (ja: string, text: string): ReactNode => (
@@ -54,27 +55,27 @@ export function NoticeText({ event }: { readonly event: GameEvent }): ReactNode 
         </>
       );
     case 'cardShort':
-      return tagged('残高不足', t(`notice.cardShort.${event.at}`, { price: formatYen(event.price) }));
+      return tagged('残高不足', t(`notice.cardShort.${event.at}`, { price: sayYen(event.price) }));
     case 'ticketRefused':
       return tagged('きっぷ', t(`notice.ticketRefused.${event.fault}`));
     case 'fareDue':
-      return tagged('精算', t('notice.fareDue', { amount: formatYen(event.amount) }));
+      return tagged('精算', t('notice.fareDue', { amount: sayYen(event.amount) }));
     case 'refused':
       return t(`notice.refused.${event.reason}`, { context });
     case 'gatePassed':
-      return t('notice.gatePassed', { paid: formatYen(event.paid) });
+      return t('notice.gatePassed', { paid: sayYen(event.paid) });
     case 'transferred':
       return tagged('のりかえ', t('notice.transferred'));
     case 'ticketPassed':
       return t(`notice.ticketPassed.${event.ticket}`);
     case 'attended':
       return event.lent > 0
-        ? t('notice.lent', { context, amount: formatYen(event.lent) })
-        : t('notice.paidStaff', { amount: formatYen(event.paid) });
+        ? t('notice.lent', { context, amount: sayYen(event.lent) })
+        : t('notice.paidStaff', { amount: sayYen(event.paid) });
     case 'dealt':
-      return wordDeal(t, event.deal);
+      return wordDeal(t, event.deal, sayYen);
     case 'refreshed':
-      return t(`notice.refreshed.${event.at}`, { paid: formatYen(event.paid) });
+      return t(`notice.refreshed.${event.at}`, { paid: sayYen(event.paid) });
     case 'levelReached':
       return t('notice.levelReached', { level: event.level });
     case 'timeShort':

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { GameEvent } from '../../core/station/state';
 import type { Notice } from '../../store/gameState';
 import { classes } from '../kit/classes';
+import { useGlossary } from '../text/useGlossary';
 import styles from './Notices.module.css';
 import { NoticeText } from './NoticeText';
 
@@ -24,9 +25,11 @@ function moodOf({ kind }: GameEvent): 'reward' | 'warning' | 'plain' {
 }
 
 export function Notices({ notices }: { readonly notices: readonly Notice[] }): ReactNode {
+  const { readsKana } = useGlossary();
+  const news = notices.filter(({ event }) => !(readsKana && event.kind === 'kanaUnlocked'));
   return (
     <div className={styles.notices} role="log">
-      {notices.map(({ id, event }) => (
+      {news.map(({ id, event }) => (
         <p key={id} className={classes(styles.notice, styles[moodOf(event)])}>
           <NoticeText event={event} />
         </p>

@@ -1,18 +1,19 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Level } from '../../core/level/schema';
-import { formatDuration, formatYen } from '../../i18n/format';
 import { classes } from '../kit/classes';
 import { Icon, type IconName } from '../kit/Icon';
 import { Ja } from '../kit/Ja';
 import { Sprite } from '../kit/Sprite';
 import { useGame, useSettings } from '../stores';
+import { useQuantities } from '../text/useQuantities';
 import styles from './LevelFacts.module.css';
 import { keysOf } from './standing';
 
 /** A level's limits and twists, its core words, its shortcuts and its rewards. */
 export function LevelFacts({ level }: { readonly level: Level }): ReactNode {
   const { t } = useTranslation('board');
+  const { sayYen, saySpan } = useQuantities();
   const { t: perkText } = useTranslation('perks');
   const catalogue = useGame((state) => state.catalogue);
   const profile = useGame((state) => state.profile);
@@ -20,16 +21,18 @@ export function LevelFacts({ level }: { readonly level: Level }): ReactNode {
   const { budget, quiz, reward = [], profile: terms = {} } = level;
   const { timeLimitSec, mostMissedTrains, cash, paperOnly, expressTickets, phone, batteryPercent = 100 } = terms;
   const twists: readonly (readonly [IconName, string | false | undefined])[] = [
-    ['hourglass', hasClocks && timeLimitSec !== undefined && t('twist.time', { time: formatDuration(timeLimitSec) })],
+    ['hourglass', hasClocks && timeLimitSec !== undefined && t('twist.time', { time: saySpan(timeLimitSec) })],
     ['train', hasClocks && mostMissedTrains !== undefined && t('twist.missed', { most: mostMissedTrains })],
-    ['coin', budget !== undefined && t('twist.card', { yen: formatYen(budget) })],
-    ['coin', cash !== undefined && t('twist.cash', { yen: formatYen(cash) })],
+    ['coin', budget !== undefined && t('twist.card', { yen: sayYen(budget) })],
+    ['coin', cash !== undefined && t('twist.cash', { yen: sayYen(cash) })],
     ['ticket', paperOnly && t('twist.paper')],
     ['ticket', expressTickets && t('twist.express')],
     ['phone', phone === 'choice' && t('twist.phoneChoice')],
     ['phone', phone === 'always' && t('twist.phone', { battery: batteryPercent })],
     ['note', quiz?.scoreForThirdStar !== undefined && t('twist.quiz', { score: quiz.scoreForThirdStar })],
   ];
+  // Before the first win, items mean nothing to the player.
+  const keys = profile.xp > 0 ? keysOf(catalogue, profile, level) : [];
   const nameOf = (item: string): string => perkText(`item.${item}.name`);
   const isTaken = profile.rewarded.includes(level.id);
   const offered = reward.filter((item) => profile.items.includes(item) === isTaken);
@@ -51,7 +54,7 @@ export function LevelFacts({ level }: { readonly level: Level }): ReactNode {
           ))}
         </li>
       )}
-      {keysOf(catalogue, profile, level).map(({ item, isWorn }) => (
+      {keys.map(({ item, isWorn }) => (
         <li key={item} className={classes(isWorn && styles.worn)}>
           <Sprite name="ui_key" />
           {t(isWorn ? 'shortcut.open' : 'shortcut.shut', { item: nameOf(item) })}

@@ -10,6 +10,7 @@ import { Sprite } from '../kit/Sprite';
 import { useGame } from '../stores';
 import { companionName } from '../text/companionName';
 import { Name } from '../text/Name';
+import { useQuantities } from '../text/useQuantities';
 import styles from './Errand.module.css';
 import { Legend } from './Legend';
 
@@ -22,7 +23,12 @@ const PATIENCE_STEPS = 10;
 /** One more joins the queue for every few steps of patience that go. */
 const QUEUE = ['suit', 'office', 'student', 'senior'];
 
-function wishOf(t: TFunction<'machines'>, { game }: AtMachineView, { tickets, battery }: HudView['wallet']): string {
+function wishOf(
+  t: TFunction<'machines'>,
+  { game }: AtMachineView,
+  { tickets, battery }: HudView['wallet'],
+  shortBy: string,
+): string {
   const { kind, page, short, figures, cash } = game;
   if (page === 'timedOut') return t('wish.timedOut');
   if (page === 'map') return t('wish.findFare');
@@ -34,7 +40,7 @@ function wishOf(t: TFunction<'machines'>, { game }: AtMachineView, { tickets, ba
     return t(price!.amount > inserted!.amount + cash ? 'wish.tooDear' : 'wish.pay');
   }
   if (page === 'method') return t('wish.inCash');
-  if (kind === 'charger') return short > 0 ? t('wish.short', { amount: formatYen(short) }) : t('wish.topUp');
+  if (kind === 'charger') return short > 0 ? t('wish.short', { amount: shortBy }) : t('wish.topUp');
   if (page === 'heads') return t('wish.heads');
   if (kind === 'ticketMachine') return t('wish.tickets');
   return t(
@@ -45,6 +51,7 @@ function wishOf(t: TFunction<'machines'>, { game }: AtMachineView, { tickets, ba
 /** What the player has to keep in mind at a machine, in their own language. */
 export function Errand({ sight, hud: { goal, party, wallet, limits } }: Props): ReactNode {
   const { t } = useTranslation('machines');
+  const { sayYen } = useQuantities();
   const { t: ui } = useTranslation();
   const companions = useGame(({ catalogue }) => catalogue.companions);
   const { kind, cash, noted, patience } = sight.game;
@@ -59,7 +66,7 @@ export function Errand({ sight, hud: { goal, party, wallet, limits } }: Props): 
         </p>
       )}
       <p className={styles.wish} role="status" data-page={sight.game.page}>
-        {wishOf(t, sight, wallet)}
+        {wishOf(t, sight, wallet, sayYen(sight.game.short))}
       </p>
       {sellsTickets && (
         <ul className={styles.party} aria-label={t('party')}>
@@ -83,7 +90,7 @@ export function Errand({ sight, hud: { goal, party, wallet, limits } }: Props): 
           {formatYen(noted.adult)}
         </p>
       )}
-      <p>{t('cash', { amount: formatYen(cash) })}</p>
+      <p>{t('cash', { amount: sayYen(cash) })}</p>
       {limits.secondsLeft !== undefined && (
         <p className={styles.time} role="timer">
           {t('timeLeft', { time: formatDuration(limits.secondsLeft) })}

@@ -35,6 +35,7 @@ export function StationPlanTab(): ReactNode {
             {t(`minimap.${kind}`)}
           </li>
         ))}
+        <li>{t('minimap.unseen')}</li>
       </ul>
     </>
   );

@@ -6,6 +6,7 @@ import { Hall } from '../quiz/Hall';
 import { ReasonButton } from '../quiz/ReasonButton';
 import { Step } from '../quiz/Step';
 import { useGameStore, useJukebox } from '../stores';
+import { useGlossary } from '../text/useGlossary';
 import { Answers } from './Answers';
 import { PlacementIntro } from './PlacementIntro';
 import { PlacementLine } from './PlacementLine';
@@ -18,6 +19,7 @@ export function PlacementDialog(): ReactNode {
   const { t } = useTranslation('memory');
   const { catalogue, newSeed, today, changeProfile, closeOverlay } = useGameStore().getState();
   const cue = useJukebox((jukebox) => jukebox.cue);
+  const { readsKana } = useGlossary();
   const [test, setTest] = useState<Placement>();
 
   function underWay(sofar: Placement): ReactNode {
@@ -52,7 +54,11 @@ export function PlacementDialog(): ReactNode {
   return (
     <Dialog title={t('placement.title')} size="full" tone="dark" onClose={closeOverlay}>
       <Hall notice={undefined}>
-        {test ? underWay(test) : <PlacementIntro onBegin={() => setTest({ seed: newSeed(), answers: [] })} />}
+        {test ? (
+          underWay(test)
+        ) : (
+          <PlacementIntro onBegin={() => setTest({ seed: newSeed(), answers: [], readsKana })} />
+        )}
       </Hall>
     </Dialog>
   );

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ResultView } from '../../core/view/result';
-import { formatDuration, formatYen } from '../../i18n/format';
+import { formatDuration } from '../../i18n/format';
+import { useQuantities } from '../text/useQuantities';
 import { Figures } from './Figures';
 
 interface Props {
@@ -11,6 +12,7 @@ interface Props {
 
 export function JourneyFigures({ result, isBrief = false }: Props): ReactNode {
   const { t } = useTranslation();
+  const { sayYen } = useQuantities();
   const { outcome, seconds, steps, gatePassages, balance, cash } = result;
   return (
     <Figures
@@ -20,8 +22,8 @@ export function JourneyFigures({ result, isBrief = false }: Props): ReactNode {
         [t(outcome.kind === 'won' ? 'result.totalTime' : 'result.time'), formatDuration(seconds)],
         [t('result.steps'), steps],
         [t('result.gatePassages'), gatePassages],
-        [t('result.balance'), formatYen(balance)],
-        [t('wallet.cash'), formatYen(cash)],
+        [t('result.balance'), sayYen(balance)],
+        [t('wallet.cash'), sayYen(cash)],
       ]}
     />
   );

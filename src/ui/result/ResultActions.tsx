@@ -72,7 +72,7 @@ export function ResultActions({
       )}
       {mayRetry && (
         <Button tone={mustRetry ? 'go' : 'light'} hint="retry" autoFocus={mustRetry} onClick={retry}>
-          {t('result.retry')}
+          {t(isWon ? 'result.replay' : 'result.retry')}
         </Button>
       )}
       {likeliest && (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Score } from '../../core/score/score';
 import type { ResultView } from '../../core/view/result';
-import { formatYen } from '../../i18n/format';
+import { useQuantities } from '../text/useQuantities';
 import { Figures } from './Figures';
 
 type Part = keyof Score['parts'];
@@ -16,9 +16,10 @@ interface Props extends Pick<ResultView, 'spent' | 'topUps'> {
 
 export function ScoreFigures({ score: { parts, total }, spent, topUps }: Props): ReactNode {
   const { t, i18n } = useTranslation();
+  const { sayYen } = useQuantities();
   const written = (points: number): string => points.toLocaleString(i18n.language).replace('−', '-');
   const rows = (Object.keys(parts) as Part[])
     .filter((part) => parts[part] !== 0 || !ONLY_IF_ANY.includes(part))
-    .map((part) => [t(`result.score.${part}`, { spent: formatYen(spent), topUps }), written(parts[part])] as const);
+    .map((part) => [t(`result.score.${part}`, { spent: sayYen(spent), topUps }), written(parts[part])] as const);
   return <Figures title={t('result.score.title')} total={written(total)} rows={rows} />;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GetOffGameView } from '../../core/view/rideDisplay';
+import { joinSentences } from '../../i18n/format';
 import { Icon } from '../kit/Icon';
 import { useSettings } from '../stores';
 import { SignText } from '../text/SignText';
@@ -17,12 +18,15 @@ export function GetOffPanel({ game }: { readonly game: GetOffGameView }): ReactN
       game="getOff"
       timer={t(areDoorsOpen ? 'getOff.closeIn' : 'getOff.openIn', { seconds: secondsLeft })}
       isUrgent={areDoorsOpen}
-      status={verdict ? t(`getOff.verdict.${verdict}`) : `${help} ${t(isTouch ? 'getOff.helpTouch' : 'getOff.help')}`}
+      status={
+        verdict ? t(`getOff.verdict.${verdict}`) : joinSentences(help, t(isTouch ? 'getOff.helpTouch' : 'getOff.help'))
+      }
       mood={verdict === undefined ? 'playing' : verdict === 'out' ? 'won' : 'lost'}
     >
       <SignText text={notice} size="small" />
       <p className={styles.bearing}>
-        <Icon name={noticeOver ?? heading} />
+        {/* An arrow to the display's own side would be taken for the way out. */}
+        {!noticeOver && <Icon name={heading} />}
         {noticeOver ? t(`getOff.over.${noticeOver}`) : t('getOff.heading')}
       </p>
     </GameFrame>

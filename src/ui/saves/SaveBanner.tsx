@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { joinSentences } from '../../i18n/format';
 import { Banner } from '../kit/Banner';
 import { Button } from '../kit/Button';
 import { Sprite } from '../kit/Sprite';
@@ -32,7 +33,7 @@ export function SaveBanner(): ReactNode {
       isWarning={notice !== undefined}
       isInPlay={isInPlay}
       icon={!notice && <Sprite name="ui_star" />}
-      text={cannotSave ? `${text} ${t('alert.exportFirst')}` : text}
+      text={cannotSave ? joinSentences(text, t('alert.exportFirst')) : text}
     >
       {(cannotSave || notice === 'unsaved' || !notice) && (
         <Button tone="dark" onClick={() => exportSave(notice === 'unsaved' ? unsaved : undefined)}>

@@ -17,7 +17,9 @@ export function Name({ entry, inJapanese = true }: Props): ReactNode {
   return (
     <span className={styles.name}>
       {inJapanese && gloss !== entry.ja && <Ja className={styles.ja}>{entry.ja}</Ja>}{' '}
-      <span lang={glossary.glossLanguage}>{gloss}</span>
+      <span className={styles.gloss} lang={glossary.glossLanguage}>
+        {gloss}
+      </span>
     </span>
   );
 }

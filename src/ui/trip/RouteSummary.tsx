@@ -2,22 +2,23 @@ import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Route } from '../../core/network/types';
 import { lineBadge, stationEntry } from '../../core/view/badges';
-import { formatYen } from '../../i18n/format';
 import { Ja } from '../kit/Ja';
 import { LineBadge } from '../kit/LineBadge';
 import { useGame } from '../stores';
 import { useGlossary } from '../text/useGlossary';
+import { useQuantities } from '../text/useQuantities';
 import styles from './TripPreview.module.css';
 
 /** A route's minutes, fare and changes, then its trains and where to leave each. */
 export function RouteSummary({ route: { minutes, yen, transfers, legs } }: { readonly route: Route }): ReactNode {
   const { t } = useTranslation('trip');
+  const { sayYen } = useQuantities();
   const glossary = useGlossary();
   const world = useGame(({ catalogue }) => catalogue);
   return (
     <>
       <span className={styles.figures}>
-        <span>{t('routes.minutes', { minutes })}</span> <span>{formatYen(yen)}</span>{' '}
+        <span>{t('routes.minutes', { minutes })}</span> <span>{sayYen(yen)}</span>{' '}
         <span>{transfers > 0 ? t('routes.changes', { count: transfers }) : t('routes.direct')}</span>
       </span>{' '}
       <span className={styles.legs}>

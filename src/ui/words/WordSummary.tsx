@@ -7,11 +7,13 @@ import { selectKnowledge } from '../../store/selectors';
 import { Pips } from '../kit/Pips';
 import { Sprite } from '../kit/Sprite';
 import { useGame } from '../stores';
+import { useGlossary } from '../text/useGlossary';
 import styles from './WordSummary.module.css';
 
 /** How far the leader has come with the language. */
 export function WordSummary(): ReactNode {
   const { t } = useTranslation();
+  const glossary = useGlossary();
   const catalogue = useGame((state) => state.catalogue);
   const profile = useGame((state) => state.profile);
   const knowledge = useGame(selectKnowledge);
@@ -33,9 +35,11 @@ export function WordSummary(): ReactNode {
         <span aria-hidden>{levelLabel}</span>
         <Pips filled={level} of={topLevel} label={levelLabel} />
       </p>
-      <p className={readsKana ? styles.kana : undefined}>
-        {readsKana ? t('words.readsKana') : t('words.kanaLocked', { needed: kanaWordsToReadKana })}
-      </p>
+      {!glossary.readsKana && (
+        <p className={readsKana ? styles.kana : undefined}>
+          {readsKana ? t('words.readsKana') : t('words.kanaLocked', { needed: kanaWordsToReadKana })}
+        </p>
+      )}
     </div>
   );
 }

@@ -23,6 +23,8 @@ export interface Fare {
   readonly to: StationId;
   /** An adult's, on paper. */
   readonly amount: Yen;
+  /** The same ride to the yen, as the gates draw it. */
+  readonly byCard: Yen;
 }
 
 export interface TicketSetup extends AnySetup {

@@ -4,10 +4,10 @@ import { parsePhrases, say } from '../../../core/language/phrases';
 import type { Entry } from '../../../core/language/types';
 import { wordsOnSheet } from '../../../core/rehearsal/tripWords';
 import type { Step, TripSheet } from '../../../core/rehearsal/types';
-import { formatYen } from '../../../i18n/format';
 import { Ja } from '../../kit/Ja';
 import { useGame } from '../../stores';
 import { useGlossary } from '../../text/useGlossary';
+import { useQuantities } from '../../text/useQuantities';
 import styles from './Paper.module.css';
 import { PlainSign } from './PlainSign';
 import { RideGuide } from './RideGuide';
@@ -16,6 +16,7 @@ import { useSignEnglish } from './useSignEnglish';
 /** The sheet that a traveller carries. All of it is measured in em, so it takes the size of the type around it. */
 export function Paper({ sheet }: { readonly sheet: TripSheet }): ReactNode {
   const { t } = useTranslation('rehearsal');
+  const { sayYen } = useQuantities();
   const { t: tripText } = useTranslation('trip');
   const glossary = useGlossary();
   const english = useSignEnglish();
@@ -61,7 +62,7 @@ export function Paper({ sheet }: { readonly sheet: TripSheet }): ReactNode {
         </h3>
         <ul>
           <li>{t('sheet.minutes', { minutes })}</li>
-          {yen > 0 && <li>{t('sheet.fare', { fare: formatYen(yen) })}</li>}
+          {yen > 0 && <li>{t('sheet.fare', { fare: sayYen(yen) })}</li>}
           <li>
             {transfers > 0 ? tripText('routes.changes', { count: transfers }) : tripText('routes.direct')} ·{' '}
             {tripText(`day.${day}`)}

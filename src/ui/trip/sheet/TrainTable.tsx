@@ -2,10 +2,10 @@ import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { say } from '../../../core/language/phrases';
 import type { RideStep, SheetTrain } from '../../../core/rehearsal/types';
-import { formatYen } from '../../../i18n/format';
 import { Ja } from '../../kit/Ja';
 import { useGame } from '../../stores';
 import { useGlossary } from '../../text/useGlossary';
+import { useQuantities } from '../../text/useQuantities';
 import styles from './TrainTable.module.css';
 import { useSignEnglish } from './useSignEnglish';
 
@@ -15,6 +15,7 @@ const CROSS = 'M2 2 8 8M8 2 2 8';
 /** The trains of a ride's platform as its board shows them: those to take, then those to avoid and why. */
 export function TrainTable({ ride: { right, wrong, to } }: { readonly ride: RideStep }): ReactNode {
   const { t } = useTranslation('rehearsal');
+  const { sayYen } = useQuantities();
   const glossary = useGlossary();
   const english = useSignEnglish();
   const lexicon = useGame(({ catalogue }) => catalogue.lexicon);
@@ -59,7 +60,7 @@ export function TrainTable({ ride: { right, wrong, to } }: { readonly ride: Ride
             <td>
               {display(train)}
               {train.surcharge > 0 && (
-                <b className={styles.extra}>{t('ride.surcharge', { fare: formatYen(train.surcharge) })}</b>
+                <b className={styles.extra}>{t('ride.surcharge', { fare: sayYen(train.surcharge) })}</b>
               )}
             </td>
             <td className={styles.stops}>{train.stops}</td>
