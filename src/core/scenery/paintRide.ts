@@ -8,6 +8,8 @@ import { stopOf } from '../minigames/rightStop/trainRide';
 import type { Swap } from './art';
 import { bubblePiece } from './bubbles';
 import { paintPieces } from './cabinPeople';
+import { expressSeat, expressWindows, paintExpressCar } from './expressCar';
+import { liveryOf } from './liveries';
 import type { Painter } from './painter';
 import { partyLooks } from './partyFigures';
 import { commuterSprite, personPiece } from './people';
@@ -39,6 +41,7 @@ const ROW = { advert: 12, rail: 40, strap: 42, pole: 44, wall: 48, view: 60, sea
 const DOOR_TICKS = 16;
 const DOOR_LEAF = { width: 16, top: 15, height: 46 };
 const ROOF = 10;
+const EXPRESS_TRIM: Swap = { lime: 'sky', leaf: 'blue', green: 'navy' };
 
 /** In tiles, the leader first. */
 const STANDING = [0, -1.3, 1.4, -2.6, 2.7, -3.9].map((x, i) => ({ x: x - 0.5, y: i % 3 === 0 ? 8 : 7.75 }));
@@ -61,8 +64,11 @@ function paintOutside(painter: Painter, world: World, ride: Ride): void {
   paintStrip(painter, 'carriage_underframe', -SECTION / 2, CARRIAGE_HEIGHT);
 }
 
-function paintDoor(painter: Painter, x: number, open: number, swap: Swap): void {
-  const slid = Math.round(open * DOOR_LEAF.width);
+function paintDoor(painter: Painter, ride: Ride, x: number, swap: Swap): void {
+  // Which doors a crowded train opens is for its game to tell.
+  const isOpen = ride.phase === 'stopped' && !mustPushOut(ride);
+  const open = isOpen ? Math.min(ride.tick - ride.from, ride.until - ride.tick) / DOOR_TICKS : 0;
+  const slid = Math.round(clamp(open, 0, 1) * DOOR_LEAF.width);
   painter.sprite(slid > 0 ? 'carriage_door_open' : 'carriage_door_closed', x, ROW.wall, { swap });
   for (const way of slid > 0 ? [-1, 1] : []) {
     const left = x + DOOR / 2 + (way < 0 ? -DOOR_LEAF.width : slid);
@@ -71,22 +77,23 @@ function paintDoor(painter: Painter, x: number, open: number, swap: Swap): void 
   }
 }
 
+function seatsHeld({ seats }: Ride): number {
+  return seats ? seats.seated.length + Number(seats.isWon) : 0;
+}
+
 /** A door and the bay to its right. */
 function paintSection(painter: Painter, ride: Ride, section: number, speed: number, colour: string | undefined): void {
   const [swap, cloth] = [trimIn(colour), seatCloth(colour)];
   const bay = section * SECTION + DOOR / 2;
   const isOdd = section % 2 !== 0;
-  // Which doors a crowded train opens is for its game to tell.
-  const isOpen = ride.phase === 'stopped' && !mustPushOut(ride);
-  const open = isOpen ? Math.min(ride.tick - ride.from, ride.until - ride.tick) / DOOR_TICKS : 0;
-  paintDoor(painter, bay - DOOR, clamp(open, 0, 1), swap);
+  paintDoor(painter, ride, bay - DOOR, swap);
   if (section % 3 === 1) painter.sprite('carriage_priority_bay', bay, ROW.wall, { swap: PRIORITY_BAY });
   else painter.sprite('carriage_seat_bay', bay, ROW.wall, { swap: cloth });
   for (let seat = 0; seat < SEATS; seat++) {
     const x = bay + 5 + seat * SEAT_PITCH;
     const who = [ride.run.service, ride.run.from.station, section, seat];
     const nod = Math.sin(ride.tick / 40 + seat * 2) * speed > 0.7 ? 1 : 0;
-    const isPartys = section === 0 && seat < (ride.seats?.seated.length ?? 0) + Number(ride.seats?.isWon ?? false);
+    const isPartys = section === 0 && seat < seatsHeld(ride);
     if (!isPartys && (ride.isCrowded || roll('seated', ...who) < SEAT_TAKEN))
       painter.sprite(`${commuterSprite(hash(...who))}_down_0`, x, ROW.seated + nod);
     const sway = Math.round(Math.sin(ride.tick / 11 + seat * 0.5) * speed * 1.4);
@@ -105,11 +112,12 @@ function paintSection(painter: Painter, ride: Ride, section: number, speed: numb
 }
 
 /** In tiles. The followers sit in the order in which they found seats, and the leader last. */
-function seatOf({ seats, party }: Ride, index: number): Point | undefined {
+function seatOf({ seats, party }: Ride, index: number, isExpress: boolean): Point | undefined {
   if (!seats) return undefined;
   const leaders = seats.isWon ? seats.seated.length : -1;
   const seat = index === 0 ? leaders : seats.seated.indexOf(party.followers[index - 1]!.id);
-  return seat < 0 ? undefined : { x: (DOOR / 2 + 5 + seat * SEAT_PITCH) / TILE, y: (ROW.seated + 10) / TILE };
+  if (seat < 0) return undefined;
+  return isExpress ? expressSeat(seat) : { x: (DOOR / 2 + 5 + seat * SEAT_PITCH) / TILE, y: (ROW.seated + 10) / TILE };
 }
 
 /** Those who stand in a crowded train leave the party room by its door. */
@@ -123,11 +131,18 @@ function crowdPieces({ art, area }: Painter, { run, isCrowded }: Ride): Piece[] 
   });
 }
 
-function partyPieces(painter: Painter, { world }: Itinerary, ride: Ride, towardDoor: number): Piece[] {
+function partyPieces(
+  painter: Painter,
+  { world }: Itinerary,
+  ride: Ride,
+  towardDoor: number,
+  isExpress: boolean,
+): Piece[] {
   return partyLooks(world, ride).flatMap(({ sprite, bubble }, index) => {
     const place = (places: readonly Point[]): Point => places[index % places.length]!;
-    const at = between(seatOf(ride, index) ?? place(STANDING), place(AT_DOOR), towardDoor);
-    const facing = ride.gettingOff ? 'up' : 'down';
+    const seat = seatOf(ride, index, isExpress);
+    const at = between(seat ?? place(STANDING), place(AT_DOOR), towardDoor);
+    const facing = ride.gettingOff ? 'up' : seat && isExpress ? 'right' : 'down';
     const person = personPiece(painter.art, sprite, { ...at, facing, walking: towardDoor > 0 && towardDoor < 1 });
     return bubble ? [person, bubblePiece(bubble, at)] : [person];
   });
@@ -143,20 +158,24 @@ export function paintRide(painter: Painter, itinerary: Itinerary, ride: Ride, to
   const sections = Array.from({ length: Math.ceil(rightOf(area) / SECTION) + 1 - first }, (_, i) => first + i);
   if (area.height > CARRIAGE_HEIGHT) paintOutside(painter, world, ride);
 
-  const bayMiddles = sections.map((section) => (section + 0.5) * SECTION);
-  paintWindowView(painter, world, ride, ROW.view, bayMiddles);
+  const isExpress = liveryOf(world.network, ride.timetable.platform, ride.train)?.express ?? false;
+  const windows = isExpress ? expressWindows(painter) : sections.map((section) => (section + 0.5) * SECTION);
+  paintWindowView(painter, world, ride, ROW.view, windows);
   const floor = painter.within(rect(area.x, ROW.floor, area.width, CARRIAGE_HEIGHT - ROW.floor));
+  const flooring = isExpress ? ['carriage_express_floor'] : ['carriage_floor_a', 'carriage_floor_b'];
   for (const { x, y } of pointsIn(cellsUnder(floor.area)))
-    floor.sprite(variantOf(['carriage_floor_a', 'carriage_floor_b'], 0.4, x, y), x * TILE, y * TILE);
+    floor.sprite(variantOf(flooring, 0.4, x, y), x * TILE, y * TILE);
   painter.shade(area.x, ROW.floor, area.width, 2);
-  paintStrip(painter, 'carriage_ceiling', 0, 0);
-  for (const section of sections) paintSection(painter, ride, section, speed, colour);
-  paintStrip(painter, 'carriage_strap_rail', 0, ROW.rail);
-  for (const middle of bayMiddles) for (const x of [-49, 43]) painter.sprite('carriage_pole', middle + x, ROW.pole);
 
-  paintPieces(
-    painter,
-    [...crowdPieces(painter, ride), ...partyPieces(painter, itinerary, ride, towardDoor)],
-    ride.tick,
-  );
+  const pieces = [...crowdPieces(painter, ride), ...partyPieces(painter, itinerary, ride, towardDoor, isExpress)];
+  if (isExpress) {
+    paintDoor(painter, ride, -DOOR / 2, EXPRESS_TRIM);
+    pieces.push(paintExpressCar(painter, ride, seatsHeld(ride)));
+  } else {
+    paintStrip(painter, 'carriage_ceiling', 0, 0);
+    for (const section of sections) paintSection(painter, ride, section, speed, colour);
+    paintStrip(painter, 'carriage_strap_rail', 0, ROW.rail);
+    for (const middle of windows) for (const x of [-49, 43]) painter.sprite('carriage_pole', middle + x, ROW.pole);
+  }
+  paintPieces(painter, pieces, ride.tick);
 }
