@@ -35,8 +35,9 @@ export function bubblePiece(subject: string, over: Point, spot = SPOTS[0]!): Pie
   const bounds = boxAt(spot, over);
   const paint: Piece['paint'] = (painter, { tick }) => {
     const [x, y] = [bounds.x, bounds.y - (Math.floor(tick / BOB_TICKS) % 2)];
-    if (spot === SPOTS[0]) return painter.sprite(`bubble_${subject}`, x, y);
-    painter.within({ ...bounds, y }).sprite(`bubble_${subject}`, x, y);
+    const isAbove = spot === SPOTS[0];
+    (isAbove ? painter : painter.within({ ...bounds, y })).sprite(`bubble_${subject}`, x, y);
+    if (isAbove) return;
     painter.fill('ink', x + 7, y + BODY - 1, 2, 1);
     const { tail, toward } = spot;
     for (let step = 0; step <= TAIL; step++) {

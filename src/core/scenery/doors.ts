@@ -15,7 +15,7 @@ function paintPlate(painter: Painter, { world }: Stage, { item, isOpen }: Shortc
   if (!isOpen) painter.sprite('shortcut_lock', x + PLATE - 5, y + PLATE - 7);
 }
 
-/** Open, the door has slid into its jambs, and its plate hangs beside it. */
+/** Open, the door has slid into its jambs, and its plate is over it. */
 function door(stage: Stage, shortcut: Shortcut): Piece {
   const { x, y } = pixelsOf(shortcut.at);
   const body = standing(stage.art, 'shortcut_door', { x: x + TILE / 2, y: y + TILE });
@@ -25,11 +25,14 @@ function door(stage: Stage, shortcut: Shortcut): Piece {
     { ...bounds, x: x + TILE, width: JAMB },
     { ...bounds, height: LINTEL },
   ];
+  const drop = shortcut.isOpen ? LINTEL - PLATE : 6;
   const paint: Piece['paint'] = (painter, moment) => {
     for (const part of shortcut.isOpen ? frame : [bounds]) body.paint(painter.within(part), moment);
-    paintPlate(painter, stage, shortcut, shortcut.isOpen ? bounds.x - PLATE : x + (TILE - PLATE) / 2, bounds.y + 6);
+    paintPlate(painter, stage, shortcut, x + (TILE - PLATE) / 2, bounds.y + drop);
   };
-  return { bounds, depth: body.depth, paint, leadsTo: shortcut.at };
+  const above = Math.max(0, -drop);
+  const withPlate = { ...bounds, y: bounds.y - above, height: bounds.height + above };
+  return { bounds: withPlate, depth: body.depth, paint, leadsTo: shortcut.at };
 }
 
 /** From the north a door's face cannot be seen, so its plate lies on top of the wall. */

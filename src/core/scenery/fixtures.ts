@@ -1,4 +1,4 @@
-import { DIRECTIONS, neighbour, type Point, type Rect } from '../base/grid';
+import { DIRECTIONS, inRect, neighbour, type Point, type Rect } from '../base/grid';
 import { chunksOf } from '../language/phrases';
 import { signAt, tileAt, type Facility, type Platform } from '../level/layout';
 import { isWalkable } from '../level/tiles';
@@ -6,7 +6,7 @@ import { stationBadge } from '../view/badges';
 import { textWidth } from './painter';
 import { namePanel, textPanel } from './panels';
 import { anyOf, FLAT, standing, type Piece, type Stage } from './piece';
-import { bottomOf, cellsUnder, pixelsOf, pointsIn, rect, rightOf, TILE } from './pixels';
+import { bottomOf, cellsUnder, grown, pixelsOf, pointsIn, rect, rightOf, TILE } from './pixels';
 import { wallPartAt } from './wallShape';
 
 const NAME_BOARD_EVERY = 12;
@@ -14,6 +14,7 @@ const NAME_BOARD_EVERY = 12;
 const CABINET_OVERHANG = 6;
 /** How high a prop holds the station's name board. */
 const BOARD_LEGS = 10;
+const SOLD_OUT = '売切';
 
 /** A flag on a pole (のぼり), lettered downward, at the kiosk's east side. */
 function banner({ art }: Stage, kiosk: Rect, word: string, leadsTo: Point): Piece {
@@ -69,6 +70,19 @@ function boardOf({ art, world, layout }: Stage, line: string | undefined): Retur
   return namePanel(art, { ja: station.ja, ...stationBadge(world, station.id, [line]) });
 }
 
+/** No drinks machine has anything to sell. Its lamps are red, and spell it out for a leader who comes near. */
+function soldOut(machine: Piece, tiles: Rect): Piece {
+  const { x, y, width } = machine.bounds;
+  const paint: Piece['paint'] = (painter, moment) => {
+    machine.paint(painter, moment);
+    const [leader] = moment.party;
+    if (!leader || leader.y < tiles.y || !inRect(grown(tiles, 1, 2), leader)) return;
+    painter.fill('ink', x, y + 1, width, 13);
+    painter.text(SOLD_OUT, x + 1, y + 3, 10, 'red');
+  };
+  return { ...machine, paint };
+}
+
 export function propPieces(stage: Stage): Piece[] {
   const { art, world, layout } = stage;
   return layout.props.map((placed) => {
@@ -84,6 +98,7 @@ export function propPieces(stage: Stage): Piece[] {
       };
       return { ...piece, paint };
     }
+    if (placed.prop === 'vendingMachine') return soldOut(piece, placed);
     return flat ? { bounds: piece.bounds, depth: FLAT, paint: piece.paint } : piece;
   });
 }

@@ -8,6 +8,7 @@ import { markedDoors } from './liveries';
 import type { Painter } from './painter';
 import { variantOf, type Stage } from './piece';
 import { cellsUnder, grown, pixelsOf, pointsIn, TILE } from './pixels';
+import { paintStreets } from './streets';
 import { paintTown } from './town';
 import { paintWall, paintWallShadow, themeOf } from './walls';
 import { isSolid } from './wallShape';
@@ -24,9 +25,15 @@ const JOINS_TACTILE: Partial<Record<Tile, number>> = { sign: 1, start: 2, gate: 
 const WIDEST_ROAD = 12;
 const RAILS_FROM_TOP = 13;
 
-function isRoad(layout: Layout, at: Point): boolean {
+function isAsphalt(tile: Tile | undefined): boolean {
+  return tile === 'road' || tile === 'crossing';
+}
+
+export function isRoad(layout: Layout, at: Point): boolean {
   const tile = tileAt(layout, at);
-  return tile === 'road' || tile === 'crossing' || (tile === 'track' && isInBay(layout, at));
+  // Such as a crossing's stripes, which need no island of their own.
+  const isOnRoad = tile === 'prop' && DIRECTIONS.every((way) => isAsphalt(tileAt(layout, neighbour(at, way))));
+  return isOnRoad || isAsphalt(tile) || (tile === 'track' && isInBay(layout, at));
 }
 
 function reach(from: Point, direction: Direction, holds: (at: Point) => boolean): number {
@@ -73,14 +80,17 @@ function tactileSprite(layout: Layout, at: Point): string {
   return left && right && !up && !down ? 'tactile_line_h' : 'tactile_dot';
 }
 
+function plain(floors: readonly string[]): string[] {
+  return floors.filter((name) => !FLOOR_DETAIL.test(name));
+}
+
 function paintFloor(painter: Painter, stage: Stage, at: Point): void {
   const { layout } = stage;
   const { x, y } = pixelsOf(at);
   const ground = layout.ground[indexOf(layout, at)];
   const theme = themeOf(stage, ground === 'pavement');
   const floors = ground === 'platform' ? theme.platformFloor : ground === 'accent' ? theme.accentFloor : theme.floor;
-  const tiles = floors.filter((name) => !FLOOR_DETAIL.test(name));
-  painter.sprite(variantOf(tiles, 0.3, 'floor', at.x, at.y), x, y);
+  painter.sprite(variantOf(plain(floors), 0.3, 'floor', at.x, at.y), x, y);
 }
 
 /** What guides people lies over all decoration. */
@@ -136,5 +146,6 @@ export function paintGround(painter: Painter, stage: Stage): void {
     else paintFloorMarks(painter, layout, at);
     paintWallShadow(painter, layout, at);
   }
+  paintStreets(painter, layout, plain(themeOf(stage, true).floor));
   paintQueueMarks(painter, stage);
 }

@@ -2,6 +2,7 @@ import { inRect, type Point, type Rect } from '../base/grid';
 import { hash } from '../base/random';
 import type { Layout } from '../level/layout';
 import { cellsUnder, pointsIn, rect } from './pixels';
+import { streetsOn } from './streets';
 import { isBuilding, wallPartAt } from './wallShape';
 
 /** No lot crosses the edge of a block, so any part of the town can be worked out alone. */
@@ -15,7 +16,7 @@ function lotsOfBlock(layout: Layout, block: Rect): Rect[] {
     inRect(block, at) &&
     isBuilding(layout, at) &&
     wallPartAt(layout, at.x, at.y) === 'top' &&
-    !lots.some((lot) => inRect(lot, at));
+    ![...streetsOn(layout), ...lots].some((taken) => inRect(taken, at));
   // A lot takes one tile more rather than leave a sliver.
   const extent = (wanted: number, fits: (offset: number) => boolean): number => {
     let room = 1;

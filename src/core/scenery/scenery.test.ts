@@ -12,6 +12,7 @@ import { STILL } from './piece';
 import { meet, pointsIn, rect } from './pixels';
 import { buildScenery } from './scenery';
 import { sketch } from './scenery.fixture';
+import { streetsOn } from './streets';
 import { isOverhung, wallPartAt } from './wallShape';
 import { landscapeAt } from './windowView';
 
@@ -94,6 +95,15 @@ describe('signs', () => {
     expect(tones).not.toContain(art.colour(letters));
   });
 
+  it('stand on posts outdoors, and keep them off the road', () => {
+    const signs = [{ at: [5, 3], rows: [{ ja: '渋谷・品川方面' }] }];
+    const map = [...Array(3).fill('~~~~::::::::::'), '~~~~:S::::::::'];
+    const scenery = buildScenery(stageOf(map, { signs }));
+    const [{ x, y, width, height }] = scenery.signs;
+    expect(x).toBeGreaterThan(3.5 * 16);
+    expect(picture(scenery, rect(x, y + height, width, 8))).toContain(art.colour('ink'));
+  });
+
   it('slide apart rather than cover each other', () => {
     const signs = [5, 8].map((x) => ({ at: [x, 3], rows: [{ ja: '渋谷・品川方面' }] }));
     const floor = '.'.repeat(14);
@@ -136,6 +146,25 @@ it('cuts the town into lots that cover each roof once', () => {
     expect(owners).toHaveLength(wallPartAt(layout, at.x, at.y) === 'top' ? 1 : 0);
   }
   expect(Math.max(...lots.map(({ width }) => width))).toBeLessThanOrEqual(6);
+});
+
+it('runs a street on from an exit between the houses, but not to another floor', () => {
+  const town = (row) =>
+    sketch(world, [...Array(4).fill('B'.repeat(10)), row, row, ...Array(4).fill('B'.repeat(10))], {
+      exits: [{ id: 'west', at: [6, 4], ja: '西口' }],
+    });
+  const layout = town('BBBBBBX:::');
+  const [street] = streetsOn(layout);
+  expect([street.x < 0, street.x + street.width, street.y, street.height]).toEqual([true, 6, 4, 2]);
+  expect(lotsNear(layout, rect(0, 0, 10, 10)).filter((lot) => meet(lot, street))).toEqual([]);
+  expect(streetsOn(town(':BBBBBX:::'))).toEqual([rect(4, 4, 2, 2)]);
+});
+
+it('lights a drinks machine’s 売切 for a leader who stands before it', () => {
+  const scenery = buildScenery(stageOf([...Array(2).fill('........'), 'dd......', '........']));
+  const seenFrom = (x) => picture(scenery, scenery.pieces[0].bounds, { party: [{ x, y: 3 }] });
+  expect(seenFrom(7)).toEqual(picture(scenery, scenery.pieces[0].bounds));
+  expect(seenFrom(1)).not.toEqual(seenFrom(7));
 });
 
 it('paints the far corner of the largest map, the same through any window', () => {

@@ -11,10 +11,11 @@ import { paintGround } from './ground';
 import { machinePieces } from './machines';
 import { createPainter, type Painter } from './painter';
 import { FLAT, STILL, type Moment, type Piece, type Stage } from './piece';
-import { cellsUnder, grown, meet, pointsIn, TILE } from './pixels';
+import { cellsUnder, grown, meet, pixelsOf, pointsIn, TILE } from './pixels';
 import { errandPieces } from './places';
 import { seenThrough } from './seeThrough';
 import { signPieces } from './signs';
+import { streetsOn } from './streets';
 import { portalPieces } from './trains';
 import { walkwayPieces } from './walkways';
 import { wallDecor } from './wallDecor';
@@ -61,7 +62,7 @@ function placePieces(stage: Stage): Pick<Scenery, 'pieces' | 'posters'> & { deco
     ...gates,
     ...signPieces(stage, exits.signs, boundsOf([...lettered, ...gates]), boundsOf([...flights, ...props])),
   ];
-  return { pieces, ...wallDecor(stage, boundsOf(pieces)) };
+  return { pieces, ...wallDecor(stage, [...boundsOf(pieces), ...streetsOn(layout).map(pixelsOf)]) };
 }
 
 /** The ground and the walls' decor are painted a chunk at a time, when first seen, and the longest unseen chunk is dropped first. */

@@ -4,12 +4,15 @@ import { say } from '../language/phrases';
 import type { Platform, Sign } from '../level/layout';
 import { boundOf, sayStations } from '../level/trains';
 import { towards } from '../network/towards';
+import { isRoad } from './ground';
 import { boardPanel, textPanel, type Panel } from './panels';
 import { OVERHEAD, type Piece, type Stage } from './piece';
 import { bottomOf, cellsUnder, grown, overlap, pixelsOf, pointsIn, rect, rightOf, TILE } from './pixels';
+import { isOutdoors } from './streets';
 import { isSolid } from './wallShape';
 
-type Mount = 'wall' | 'ceiling' | 'stand';
+/** Outdoors there is no ceiling, and what would hang stands on `posts`. */
+type Mount = 'wall' | 'ceiling' | 'stand' | 'posts';
 
 /** A panel, and where it would like the middle of its lower edge to be. */
 export interface SignRequest {
@@ -28,6 +31,8 @@ const FIXING_INSET = 5;
 /** A platform has no room for a higher sign, which then names only the nearer station. */
 const TWO_ROWS = 28;
 const WORSE_THAN_FURNITURE = 50;
+/** As bad as covering so many pixels of another sign. */
+const POST_ON_ROAD = 60;
 const CELL = 128;
 const PLATFORM_FOR_TWO_SIGNS = 28;
 
@@ -36,7 +41,8 @@ function requestFor(stage: Stage, { at, style, rows, board }: Sign): SignRequest
   const timetables = board.flatMap((id) => stage.timetables.find(({ platform }) => platform.plan.id === id) ?? []);
   const panel = style === 'board' ? boardPanel(stage, timetables) : textPanel(stage, rows, style);
   const behind = neighbour(at, 'up');
-  const mount = isSolid(stage.layout, behind.x, behind.y) ? 'wall' : style === 'notice' ? 'stand' : 'ceiling';
+  const high = isOutdoors(stage.layout, at) ? 'posts' : 'ceiling';
+  const mount = isSolid(stage.layout, behind.x, behind.y) ? 'wall' : style === 'notice' ? 'stand' : high;
   const { x, y } = pixelsOf(at);
   return [{ panel, foot: { x: x + TILE / 2, y: y - HEADROOM }, mount, leadsTo: at }];
 }
@@ -110,16 +116,21 @@ function findPlace({ panel, foot, leadsTo, span }: SignRequest, clash: (box: Rec
   return best.box;
 }
 
-function signPiece({ panel, foot, mount, leadsTo, span }: SignRequest, box: Rect): Piece {
+function fixingsOf(box: Rect): number[] {
+  return [box.x + FIXING_INSET, rightOf(box) - FIXING_INSET - 4];
+}
+
+function signPiece({ panel, foot, mount, leadsTo, span }: SignRequest, box: Rect): Piece[] {
   const floor = foot.y + HEADROOM;
-  const fixings = [box.x + FIXING_INSET, rightOf(box) - FIXING_INSET - 4];
-  const paint: Piece['paint'] = (painter, moment) => {
-    for (const x of fixings) {
-      if (mount === 'ceiling') painter.sprite('sign_rod', x, box.y - ROD);
-      if (mount !== 'stand') continue;
+  const paintLegs: Piece['paint'] = (painter) => {
+    for (const x of fixingsOf(box)) {
       for (let y = bottomOf(box); y < foot.y; y += 8) painter.sprite('sign_leg', x, y);
       painter.sprite('sign_leg', x, foot.y);
     }
+  };
+  const paint: Piece['paint'] = (painter, moment) => {
+    if (mount === 'ceiling') for (const x of fixingsOf(box)) painter.sprite('sign_rod', x, box.y - ROD);
+    if (mount === 'stand') paintLegs(painter, moment);
     panel.paint(painter, box.x, box.y, moment);
   };
   const castShadow: Piece['castShadow'] = (painter) => {
@@ -127,8 +138,10 @@ function signPiece({ panel, foot, mount, leadsTo, span }: SignRequest, box: Rect
     else painter.shade(box.x + 4, floor - 1, box.width - 2, 3);
   };
   // A platform's sign is painted first, so that its rods cross no other sign's words.
-  const depth = mount === 'ceiling' ? OVERHEAD + (span ? 0 : floor) : floor + 2;
-  return { bounds: box, depth, paint, castShadow, face: panel.face, ...(leadsTo && { leadsTo }) };
+  const depth = mount === 'ceiling' || mount === 'posts' ? OVERHEAD + (span ? 0 : floor) : floor + 2;
+  const board = { bounds: box, depth, paint, castShadow, face: panel.face, ...(leadsTo && { leadsTo }) };
+  // People pass in front of posts, but no tree may hide the words on them.
+  return mount === 'posts' ? [board, { bounds: box, depth: floor + 2, paint: paintLegs }] : [board];
 }
 
 /**
@@ -152,14 +165,19 @@ export function signPieces(
     ...layout.platforms.flatMap((platform) => platformRequests(stage, platform)),
   ];
   const settle = (request: SignRequest): Rect => {
+    const y = Math.floor((request.foot.y + HEADROOM) / TILE);
+    const postsOnRoad = (box: Rect): number =>
+      fixingsOf(box).filter((x) => request.mount === 'posts' && isRoad(layout, { x: Math.floor(x / TILE), y })).length;
     const clash = (box: Rect): number =>
-      request.span ? WORSE_THAN_FURNITURE * space.clash(box) + furnished.clash(box) : space.clash(box);
+      request.span
+        ? WORSE_THAN_FURNITURE * space.clash(box) + furnished.clash(box)
+        : space.clash(box) + POST_ON_ROAD * postsOnRoad(box);
     const box = findPlace(request, clash, layout.width * TILE);
     space.take(box);
     return box;
   };
   // On a second round the first signs can make way for those that came after them.
-  return requests.map(settle).map((box, index) => {
+  return requests.map(settle).flatMap((box, index) => {
     space.free(box);
     return signPiece(requests[index]!, settle(requests[index]!));
   });
