@@ -26,7 +26,7 @@ test('a track’s ring has the colour of the platform that its row leads to, who
 
 test.each(SAMPLES)('the signs over the platforms at %s cover no stairs and no other sign', (station) => {
   const stage = stageOf(station);
-  const signs = buildScenery(stage).pieces.filter(({ sight }) => sight === 'seeThrough');
+  const signs = buildScenery(stage).pieces.filter(({ face }) => face);
   const others = [...signs, ...flightPieces(stage.layout)];
   const hanging = signs.filter(({ leadsTo }) => !leadsTo);
   expect(hanging.length).toBeGreaterThanOrEqual(stage.layout.platforms.length);
