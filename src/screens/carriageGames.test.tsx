@@ -13,6 +13,7 @@ import { floorAround, frontOf, otherSide, sillsOf } from '../core/minigames/carr
 import { freeSeats } from '../core/minigames/seat/seatGame';
 import { show } from '../ui/map/show.fixture';
 import { CarriagePanel } from '../ui/ride/CarriagePanel';
+import { RideControls } from '../ui/ride/RideControls';
 import { RideDisplay } from '../ui/ride/RideDisplay';
 import { pressButton } from './registry';
 
@@ -99,7 +100,13 @@ describe.each(DEVICES)('by %s', (device) => {
 
 it('seats are looked for and given up by their buttons', async () => {
   const game = playing(riding(2));
-  await show(<RideDisplay />, game);
+  await show(
+    <>
+      <RideDisplay />
+      <RideControls />
+    </>,
+    game,
+  );
   await userEvent.click(screen.getByRole('button', { name: 'Look for seats' }));
   await userEvent.click(await screen.findByRole('button', { name: 'Stand' }));
   waitUntil(game, () => !viewOf(game));

@@ -18,7 +18,7 @@ import {
 } from './livePanels';
 import styles from './PhoneHud.module.css';
 import { OverlayButton, PhoneHudButtons } from './PhoneHudButtons';
-import { DoorsTimer, RideDisplay } from './ridePanels';
+import { DoorsTimer, RideControls, RideDisplay } from './ridePanels';
 import { useWorldInSight } from './useWorldInSight';
 
 function whatIsRead({ ride, sign }: HudView): 'ride' | 'platform' | 'sign' | undefined {
@@ -72,6 +72,9 @@ export function PhoneHud(): ReactNode {
             <Icon name="down" />
           </div>
         )}
+        <div className={styles.offers}>
+          <RideControls />
+        </div>
         <LiveBusy />
         <DoorsTimer />
         <PhoneHudButtons />

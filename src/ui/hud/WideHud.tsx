@@ -17,7 +17,7 @@ import {
   LiveWallet,
 } from './livePanels';
 import { MenuButtons } from './MenuButtons';
-import { RideDisplay } from './ridePanels';
+import { RideControls, RideDisplay } from './ridePanels';
 import { isWide } from './signSize';
 import styles from './WideHud.module.css';
 
@@ -64,6 +64,7 @@ export function WideHud(): ReactNode {
         <div className={styles.middle}>
           <Prompts />
           <LiveSign />
+          <RideControls />
         </div>
         <div className={styles.corner} hidden={needsRoom}>
           <LiveWallet />

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { HudButton } from '../hud/HudButton';
 import { HurryButton } from '../hud/HurryButton';
+import { useIsSmallScreen } from '../kit/scale';
 import { ReviewOffer } from '../memory/ReviewOffer';
 import { useGame } from '../stores';
-import styles from './RideDisplay.module.css';
+import styles from './RideControls.module.css';
 
 /** Says what acting would do on a train, and does it. */
 export function GetOffButton({ className }: { readonly className?: string | undefined }): ReactNode {
@@ -59,7 +60,7 @@ export function DoorsTimer(): ReactNode {
 }
 
 /** The ways to spend the ride that are open just now. */
-export function RideOffers(): ReactNode {
+function RideOffers(): ReactNode {
   const { t } = useTranslation('ride');
   const command = useGame((state) => state.command);
   const openOverlay = useGame((state) => state.openOverlay);
@@ -82,12 +83,21 @@ export function RideOffers(): ReactNode {
   );
 }
 
+/** A ride's choices, at the carriage's foot. A game has its own, and a phone has the plain ones in its row of buttons. */
 export function RideControls(): ReactNode {
+  const isSmall = useIsSmallScreen();
+  const isInGame = useGame(({ hud }) => hud?.ride?.game !== undefined);
+  if (isInGame) return null;
   return (
-    <div className={styles.controls}>
-      <GetOffButton className={styles.getOff} />
-      <HurryButton isLabelled />
-      <DoorsTimer />
+    <div className={styles.choices}>
+      <RideOffers />
+      {!isSmall && (
+        <div className={styles.controls}>
+          <GetOffButton className={styles.getOff} />
+          <HurryButton isLabelled />
+          <DoorsTimer />
+        </div>
+      )}
     </div>
   );
 }

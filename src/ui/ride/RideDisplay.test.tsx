@@ -6,7 +6,19 @@ import { rideUntil, riding } from '../../../storybook/stories/ride/rides';
 import { catalogue, playing } from '../../../storybook/support/fixtures';
 import { DEVICES, plugIn } from '../../app/devices.fixture';
 import { show } from '../map/show.fixture';
+import { useGame } from '../stores';
+import { RideControls } from './RideControls';
 import { RideDisplay } from './RideDisplay';
+
+function Aboard() {
+  const isRiding = useGame(({ hud }) => hud.ride !== undefined);
+  return (
+    <>
+      <RideDisplay />
+      {isRiding && <RideControls />}
+    </>
+  );
+}
 
 const toMitaka = (difficulty) => onAdvisedTrain(trip(catalogue, 'shinjuku', 'mitaka', { difficulty }));
 
@@ -16,7 +28,7 @@ describe.each(DEVICES)('the right stop, by %s', (device) => {
     ['is lost by getting off before it', '中野', { station: { id: 'nakano' } }],
   ])('%s', async (_name, stop, after) => {
     const game = playing(rideUntil(toMitaka(1), (ride) => ride.stop.name.ja === stop));
-    await show(<RideDisplay />, game);
+    await show(<Aboard />, game);
     const { press, choose } = plugIn(game, device);
     await (device === 'touch' ? choose(screen.getByRole('button', { name: 'Get off at next stop' })) : press('act'));
     act(() => {
@@ -30,7 +42,7 @@ describe.each(DEVICES)('the right stop, by %s', (device) => {
 describe('the display over the doors', () => {
   it('lets the party get ready to get off, and change its mind', async () => {
     const game = playing(toMitaka(1));
-    await show(<RideDisplay />, game);
+    await show(<Aboard />, game);
     await userEvent.click(screen.getByRole('button', { name: 'Get off at next stop' }));
     expect(game.getState().hud.ride.gettingOff).toBe(true);
     await userEvent.click(screen.getByRole('button', { name: 'Getting off next', pressed: true }));
@@ -39,7 +51,7 @@ describe('the display over the doors', () => {
 
   it('counts down at a stop, and gets off at once there', async () => {
     const game = playing(atNextStop(toMitaka(1)));
-    const { container } = await show(<RideDisplay />, game);
+    const { container } = await show(<Aboard />, game);
     expect(screen.getByRole('timer')).toHaveTextContent('Doors close in 4s');
     await userEvent.click(screen.getByRole('button', { name: 'Get off here' }));
     expect(game.getState().hud.station.id).toBe('nakano');
@@ -61,7 +73,7 @@ describe('the display over the doors', () => {
 
   it('offers the quiz once the ride has grown long', async () => {
     const game = playing(rideUntil(riding(1), ({ stop }) => stop.name.ja === '赤坂見附'));
-    await show(<RideDisplay />, game);
+    await show(<Aboard />, game);
     await userEvent.click(screen.getByRole('button', { name: 'Melody quiz' }));
     expect(game.getState().overlay).toBe('rideQuiz');
   });

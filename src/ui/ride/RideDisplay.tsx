@@ -5,10 +5,8 @@ import { BusDisplay } from '../bus/BusDisplay';
 import { classes } from '../kit/classes';
 import { LineBadge } from '../kit/LineBadge';
 import { onDemand } from '../kit/onDemand';
-import { useIsSmallScreen } from '../kit/scale';
 import { useGame } from '../stores';
 import { SignText } from '../text/SignText';
-import { RideControls, RideOffers } from './RideControls';
 import styles from './RideDisplay.module.css';
 import { StopStrip } from './StopStrip';
 import { Ticker } from './Ticker';
@@ -40,13 +38,11 @@ function Screen({ ride }: { readonly ride: RideView }): ReactNode {
   );
 }
 
-/** The display over a train's doors and the ride's choices, or the panel of a game in the carriage. */
+/** The display over a train's doors, or the panel of a game in the carriage. */
 export function RideDisplay({ className }: { readonly className?: string | undefined }): ReactNode {
   const { t } = useTranslation('trip');
   const ride = useGame(({ hud }) => hud?.ride);
   const { t: bus } = useTranslation('bus');
-  // A phone has the controls in its row of buttons.
-  const isSmall = useIsSmallScreen();
   const isRiding = ride !== undefined;
   useEffect(() => {
     if (isRiding) GAME_PANEL.prefetch();
@@ -56,8 +52,6 @@ export function RideDisplay({ className }: { readonly className?: string | undef
   return (
     <section className={classes(styles.ride, className)} aria-label={ride.bus ? bus('display') : t('ride.display')}>
       <Screen ride={ride} />
-      {!isSmall && <RideControls />}
-      <RideOffers />
     </section>
   );
 }

@@ -22,19 +22,21 @@ interface Props {
 const SHOWN = ['all', 'known', 'new'] as const;
 const PAGE_WORDS = 48;
 
-/** The whole dictionary, easiest first, to search and to narrow down. */
+/** The whole dictionary, easiest first after the level's core words, to search and to narrow down. */
 export function WordBrowser({ query, onQuery, onOpen }: Props): ReactNode {
   const { t } = useTranslation();
   const { t: study } = useTranslation('study');
   const all = useGame(({ catalogue }) => catalogue.lexicon.words);
   const knowledge = useGame(selectKnowledge);
+  const core = useGame(({ journey }) => journey?.itinerary.level?.words);
   const isOnJourney = useIsOnJourney();
   const secretOf = useSecrets();
   const [tier, setTier] = useState<number>();
   // Sorted by what was known on choosing, so that a word that is bought stays under the focus.
   const [{ shown, asOf }, setShown] = useState({ shown: 'all' as (typeof SHOWN)[number], asOf: knowledge });
   const byTier = all.toSorted((a, b) => a.tier - b.tier);
-  const words = (useSearch(query) ?? byTier).filter(
+  const isCore = ({ ja }: Entry): number => Number(core?.includes(ja) ?? false);
+  const words = (useSearch(query) ?? byTier.toSorted((a, b) => isCore(b) - isCore(a))).filter(
     (word) => word.tier === (tier ?? word.tier) && (shown === 'all' || knows(asOf, word) === (shown === 'known')),
   );
   const tiers = [...new Set(byTier.map((word) => word.tier))];

@@ -86,6 +86,13 @@ describe('between journeys', () => {
 });
 
 describe('on a journey', () => {
+  it("lists the level's core words first", async () => {
+    await showTab('List', playing(levelStart('002-shinjuku')));
+    const { words } = catalogue.levels.find(({ id }) => id === '002-shinjuku');
+    const listed = [...document.querySelectorAll('li button')].map((tile) => tile.firstChild.textContent);
+    expect(listed.slice(0, words.length).sort()).toEqual(words.toSorted());
+  });
+
   it('offers nothing that explains, and tells a meaning only once the word is bought', async () => {
     const game = playing(levelStart('001-airport', { ...knowing('東'), points: 2 }));
     await showTab('Tree', game);
