@@ -48,6 +48,8 @@ const DETOURS = [
 function inspector(page, device, viewport) {
   const sizes = [...new Set([PHONE.viewport, viewport])];
   return async (sight, entry) => {
+    // On a touch screen react-aria clips a dialog away for two frames, in case a keyboard should open.
+    await expect(page.locator('[class^="react-aria-Modal"][style*="clip-path"]')).toHaveCount(0);
     // Resizing takes long, so each sight is first looked at in the size that the last one left.
     sizes.reverse();
     for (const [turn, size] of sizes.entries()) {

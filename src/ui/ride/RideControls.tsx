@@ -67,7 +67,7 @@ function RideOffers(): ReactNode {
   const offersSeats = useGame(({ hud }) => hud?.ride?.offersSeats);
   const offersQuiz = useGame(({ hud }) => hud?.offersQuiz);
   return (
-    <div className={styles.offers}>
+    <>
       {offersSeats && (
         <HudButton hint="guess" onClick={() => command({ kind: 'guess' })}>
           {t('seat.offer')}
@@ -79,7 +79,7 @@ function RideOffers(): ReactNode {
         </HudButton>
       )}
       <ReviewOffer />
-    </div>
+    </>
   );
 }
 
@@ -90,12 +90,14 @@ export function RideControls(): ReactNode {
   if (isInGame) return null;
   return (
     <div className={styles.choices}>
-      <RideOffers />
+      <div className={styles.offers}>
+        <RideOffers />
+        {!isSmall && <DoorsTimer />}
+      </div>
       {!isSmall && (
         <div className={styles.controls}>
           <GetOffButton className={styles.getOff} />
           <HurryButton isLabelled />
-          <DoorsTimer />
         </div>
       )}
     </div>
