@@ -7,7 +7,7 @@ function rig({ mapping = 'standard', steering = true, bound = {} } = {}) {
   let now = 0;
   const device = watchGamepads(
     () => pads,
-    () => steering,
+    () => (typeof steering === 'function' ? steering() : steering),
     () => ({ ...USUAL_PAD, ...bound }),
   );
   return (state, ms = 16) => {
@@ -71,5 +71,15 @@ describe('a gamepad', () => {
     frame({ down: [13] });
     expect(frame({ down: [13] }, 100).pressed).toEqual([]);
     expect(frame({ down: [13] }, 400).pressed).toEqual(repeated);
+  });
+
+  it('does not repeat in a menu the direction that walked out of the game', () => {
+    let isSteering = true;
+    const frame = rig({ steering: () => isSteering });
+    frame({ down: [14] });
+    isSteering = false;
+    expect(frame({ down: [14] }, 2000).pressed).toEqual([]);
+    frame({});
+    expect(frame({ down: [14] }).pressed).toEqual(['left']);
   });
 });

@@ -19,7 +19,7 @@ function stickDirection(x: number, y: number, last: Arrow | undefined): Arrow | 
   return most > TAKE ? ARROWS.find((arrow) => leans[arrow] === most) : undefined;
 }
 
-/** Reads every connected pad. A held direction repeats in menus, as an arrow key would. */
+/** Reads every connected pad. A held direction repeats in menus, as an arrow key would, unless it has been held since the game. */
 export function watchGamepads(
   list: () => readonly Pad[],
   isSteering: () => boolean,
@@ -58,6 +58,7 @@ export function watchGamepads(
         pressed.push(direction);
         repeatAt = now + (direction === held ? REPEAT_EVERY_MS : REPEAT_AFTER_MS);
       }
+      if (isSteering()) repeatAt = Infinity;
       [wasDown, held] = [down, direction];
       return { pressed, held, fastForward: pads.some((pad) => isPressed(pad, 'hurry')) };
     },

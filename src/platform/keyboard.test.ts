@@ -7,7 +7,7 @@ function rig(steering = true, keys = {}) {
   const target = Object.assign(document.createElement('div'), { document });
   const keyboard = watchKeyboard(
     target,
-    () => steering,
+    () => (typeof steering === 'function' ? steering() : steering),
     () => ({ ...USUAL_KEYS, ...keys }),
   );
   const send = (type, init, on = target) => {
@@ -70,6 +70,17 @@ describe('the keyboard', () => {
     const field = target.appendChild(document.createElement('input'));
     expect(down({ code: 'KeyL', key: 'l' }, field).defaultPrevented).toBe(false);
     expect(read().pressed).toEqual([]);
+  });
+
+  it('keeps from a menu the arrow that walked out of the game, until it is pressed anew', () => {
+    let isSteering = true;
+    const { down, up } = rig(() => isSteering);
+    const left = { code: 'ArrowLeft', key: 'ArrowLeft' };
+    down(left);
+    isSteering = false;
+    expect(down({ ...left, repeat: true }).defaultPrevented).toBe(true);
+    up(left);
+    expect(down({ ...left, repeat: true }).defaultPrevented).toBe(false);
   });
 
   it('leaves Enter to a menu, unless it is only repeating', () => {

@@ -40,8 +40,8 @@ export function watchKeyboard(target: Window, isSteering: () => boolean, binding
   let pressed: Button[] = [];
 
   const pressForMenu = (event: KeyboardEvent, key: Key): void => {
-    // A key still held from the game must not go on to press the button that has just appeared.
-    const isStale = event.repeat && !isArrow(key);
+    // A key still held from the game must not go on to press, or leave, the button that has just appeared.
+    const isStale = event.repeat && (!isArrow(key) || down.has(event.code));
     const isPageKey = PAGE_KEYS.has(event.code) || key === 'hurry';
     if (isStale || !isPageKey) event.preventDefault();
     if (!isStale && !isPageKey && !pressInMenu(target.document, key)) pressed.push(key);

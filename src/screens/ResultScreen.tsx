@@ -35,7 +35,7 @@ export function ResultScreen(): ReactNode {
 
   const { outcome } = result;
   const isWon = outcome.kind === 'won';
-  const moral = <Moral level={level} loss={isWon ? undefined : outcome.reason} />;
+  const moral = <Moral level={level} loss={isWon ? undefined : outcome.cause} />;
   return (
     <Sheet
       ja={HEADINGS[outcome.reason] ?? (isWon ? '到着' : '乗り間違い')}

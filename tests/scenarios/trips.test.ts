@@ -201,6 +201,8 @@ describe('a ride', () => {
     let carried = first;
     while (!carried.outcome) carried = played(until(command(carried, { kind: 'act' }), ({ game }) => game));
     expect(carried.outcome).toMatchObject({ reason: 'tooFar', wentTo: until(first, () => false).outcome.wentTo });
+    expect(viewResult(carried).outcome).toMatchObject({ cause: 'missedDoors', boarded: undefined });
+    expect(viewResult(until(first, () => false)).outcome.cause).toBe('tooFar');
   });
 
   it('has the same push for the doors for a party that waits to see the name boards', () => {

@@ -91,5 +91,7 @@ export function tickGame(
   emit({ kind: 'carriedOn' });
   // Whoever sat has stood up to get off, and the seats are gone.
   const seats = { isWon: false, seated: [] };
-  return stayOn(journey, ride, { ...ride, ...pullAway(ride, ride.stop), game: undefined, seats });
+  const onward = stayOn(journey, ride, { ...ride, ...pullAway(ride, ride.stop), game: undefined, seats });
+  if (onward.outcome?.kind !== 'lost' || state.ended?.verdict === 'stayedOn') return onward;
+  return { ...onward, outcome: { ...onward.outcome, boarded: undefined, missedDoors: true } };
 }

@@ -109,6 +109,8 @@ export interface Loss {
   readonly leftBy: string | undefined;
   /** Where it took the party; nowhere for a train that is not in service. */
   readonly wentTo: StationId | undefined;
+  /** The party made for the doors and did not get out, so no sign on the way there is to blame. */
+  readonly missedDoors?: true | undefined;
   /** The sign that told the right way: one that the party stood at, if any did. */
   readonly rightSign:
     { readonly ja: string; readonly arrow?: Direction | undefined; readonly wasRead: boolean } | undefined;

@@ -14,10 +14,14 @@ import { viewMisreadStop, type MisreadView } from './busChart';
 import { viewGoal, type GoalView } from './goal';
 import { viewText, type TextView } from './text';
 
+export type LossCause = LossReason | 'missedDoors';
+
 /** Why the journey was lost, with every word explained. */
 export interface LossView {
   readonly kind: 'lost';
   readonly reason: LossReason;
+  /** What the result explains. */
+  readonly cause: LossCause;
   readonly wentTo: Entry | undefined;
   /** What the platform and the train that were chosen said, and the train's next stops. */
   readonly boarded:
@@ -49,7 +53,7 @@ export interface ResultView {
 
 const STOPS_SHOWN = 4;
 
-function viewLoss(journey: Journey, { reason, wentTo, boarded, leftBy, rightSign }: Loss): LossView {
+function viewLoss(journey: Journey, { reason, missedDoors, wentTo, boarded, leftBy, rightSign }: Loss): LossView {
   const { itinerary, scene } = journey;
   const { world } = itinerary;
   const explain = (ja: string): TextView => viewText(world, scene.knowledge, ja, { explained: true });
@@ -59,6 +63,7 @@ function viewLoss(journey: Journey, { reason, wentTo, boarded, leftBy, rightSign
   return {
     kind: 'lost',
     reason,
+    cause: missedDoors ? 'missedDoors' : reason,
     wentTo: wentTo === undefined ? undefined : stationEntry(world, wentTo),
     boarded: boarded && {
       platform: explain(sayPlatform(world, boarded.timetable)),

@@ -15,6 +15,8 @@ const LONGEST_FULL_SIZE = 7;
 
 interface Props extends Pick<HudView, 'clock' | 'seconds' | 'limits'> {
   readonly goal: GoalView;
+  /** It lies over the goal, and leaves the clocks free. */
+  readonly children?: ReactNode;
 }
 
 export function GoalPanel({
@@ -22,20 +24,22 @@ export function GoalPanel({
   clock,
   seconds,
   limits: { secondsLeft, missedTrains, isRelaxed },
+  children,
 }: Props): ReactNode {
   const { t } = useTranslation();
   const time = formatDuration(secondsLeft ?? seconds);
   const isLimited = secondsLeft !== undefined;
   return (
     <section className={styles.panel} aria-label={t('goal.title')}>
-      <p
+      <div
         className={classes(styles.goal, goal.station.ja.length > LONGEST_FULL_SIZE && styles.long)}
         style={{ borderColor: goal.badge.colour }}
       >
         <span className={styles.label}>{t('goal.goTo')}</span>
         <LineBadge badge={goal.badge} />
         <Name entry={goal.station} inJapanese={goal.inJapanese} />
-      </p>
+        {children}
+      </div>
       <p className={styles.times}>
         <span className={styles.clock}>
           <Icon name="clock" label={t('goal.clock')} />

@@ -32,6 +32,8 @@ function whatIsRead({ ride, sign }: HudView): 'ride' | 'platform' | 'sign' | und
 export function PhoneHud(): ReactNode {
   const reading = useGame(({ hud }) => hud && whatIsRead(hud));
   const [isOnPlatform, isReading] = [reading === 'platform', reading !== undefined];
+  // At the journey's end the way out matters more than a platform's sign.
+  const hasArrived = useGame(({ hud }) => hud?.goal.advice?.kind === 'exit') && isOnPlatform;
   const desk = useRef<HTMLDivElement>(null);
   useWorldInSight(desk);
   const panels = useRef<HTMLDivElement>(null);
@@ -39,7 +41,11 @@ export function PhoneHud(): ReactNode {
   return (
     <>
       <div className={styles.status}>
-        <LiveGoal />
+        <LiveGoal>
+          <div className={styles.notices}>
+            <LiveNotices />
+          </div>
+        </LiveGoal>
         <div className={styles.belongings}>
           <LiveParty />
           <LiveWallet />
@@ -48,13 +54,11 @@ export function PhoneHud(): ReactNode {
             {isReading && <LiveLesson />}
           </div>
         </div>
-        <div className={styles.notices}>
-          <LiveNotices />
-        </div>
       </div>
       <div ref={desk} className={styles.desk} data-desk={reading}>
         <div className={styles.countdown}>{isOnPlatform && <LiveDepartures />}</div>
         <div ref={panels} className={styles.panels}>
+          {hasArrived && <LiveAdvice />}
           <LiveSign />
           <RideDisplay />
           <LivePeek />
@@ -62,7 +66,7 @@ export function PhoneHud(): ReactNode {
             {!isReading && <LiveLesson />}
           </div>
           {!isOnPlatform && <LiveDepartures />}
-          <LiveAdvice />
+          {!hasArrived && <LiveAdvice />}
           <div className={styles.spare}>
             <Minimap className={styles.minimap} />
           </div>

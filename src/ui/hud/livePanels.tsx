@@ -21,10 +21,18 @@ function useHud<Key extends keyof HudView>(key: Key): HudView[Key] | undefined {
   return useGame(({ hud }) => hud?.[key]);
 }
 
-export function LiveGoal(): ReactNode {
+export function LiveGoal({ children }: { readonly children?: ReactNode }): ReactNode {
   const [goal, clock, seconds = 0] = [useHud('goal'), useHud('clock'), useHud('seconds')];
   const limits = useHud('limits');
-  return goal && clock && limits && <GoalPanel goal={goal} clock={clock} seconds={seconds} limits={limits} />;
+  return (
+    goal &&
+    clock &&
+    limits && (
+      <GoalPanel goal={goal} clock={clock} seconds={seconds} limits={limits}>
+        {children}
+      </GoalPanel>
+    )
+  );
 }
 
 const ERRANDS = onDemand(async () => (await import('../errands/LiveErrandList')).LiveErrandList);

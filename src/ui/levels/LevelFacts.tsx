@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Level } from '../../core/level/schema';
+import { easeTerms, termsOfLevel } from '../../core/level/terms';
+import { loadoutOf } from '../../core/progress/loadoutOf';
+import { tuneRules } from '../../core/stats/modifiers';
 import { classes } from '../kit/classes';
 import { Icon, type IconName } from '../kit/Icon';
 import { Ja } from '../kit/Ja';
@@ -10,7 +13,7 @@ import { useQuantities } from '../text/useQuantities';
 import styles from './LevelFacts.module.css';
 import { keysOf } from './standing';
 
-/** A level's limits and twists, its core words, its shortcuts and its rewards. */
+/** A level's limits as the player's skills make them, its twists, its core words, its shortcuts and its rewards. */
 export function LevelFacts({ level }: { readonly level: Level }): ReactNode {
   const { t } = useTranslation('board');
   const { sayYen, saySpan } = useQuantities();
@@ -18,13 +21,17 @@ export function LevelFacts({ level }: { readonly level: Level }): ReactNode {
   const catalogue = useGame((state) => state.catalogue);
   const profile = useGame((state) => state.profile);
   const hasClocks = useSettings(({ isRelaxed }) => !isRelaxed);
-  const { budget, quiz, reward = [], profile: terms = {} } = level;
-  const { timeLimitSec, mostMissedTrains, cash, paperOnly, expressTickets, phone, batteryPercent = 100 } = terms;
+  const { budget, quiz, reward = [] } = level;
+  const rules = tuneRules(catalogue.rules, catalogue.stats, loadoutOf(catalogue, profile).modifiers);
+  const { timeLimitSec, mostMissedTrains, card, cash, paperOnly, expressTickets, phone, batteryPercent } = easeTerms(
+    rules,
+    termsOfLevel(rules, level),
+  );
   const twists: readonly (readonly [IconName, string | false | undefined])[] = [
     ['hourglass', hasClocks && timeLimitSec !== undefined && t('twist.time', { time: saySpan(timeLimitSec) })],
     ['train', hasClocks && mostMissedTrains !== undefined && t('twist.missed', { most: mostMissedTrains })],
-    ['coin', budget !== undefined && t('twist.card', { yen: sayYen(budget) })],
-    ['coin', cash !== undefined && t('twist.cash', { yen: sayYen(cash) })],
+    ['coin', budget !== undefined && t('twist.card', { yen: sayYen(card) })],
+    ['coin', level.profile?.cash !== undefined && t('twist.cash', { yen: sayYen(cash) })],
     ['ticket', paperOnly && t('twist.paper')],
     ['ticket', expressTickets && t('twist.express')],
     ['phone', phone === 'choice' && t('twist.phoneChoice')],

@@ -31,12 +31,12 @@ export function LossReport({ result, loss, children }: Props): ReactNode {
   const { t } = useTranslation();
   const { name } = useGlossary();
   const context = useVehicle();
-  const { reason, wentTo, boarded, leftBy, rightSign, misread } = loss;
+  const { reason, cause, wentTo, boarded, leftBy, rightSign, misread } = loss;
   return (
     <div className={styles.report}>
       <p className={styles.why}>
         {joinSentences(
-          t(`result.why.${reason}`, { context, goal: name(result.goal.station) }),
+          t(`result.why.${cause}`, { context, goal: name(result.goal.station) }),
           wentTo && t('result.wentTo', { station: name(wentTo) }),
         )}
       </p>

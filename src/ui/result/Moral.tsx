@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { LossReason } from '../../core/journey/state';
 import type { Level } from '../../core/level/schema';
+import type { LossCause } from '../../core/view/result';
 import { useVehicle } from '../bus/useVehicle';
 import styles from './Moral.module.css';
 
 interface Props {
   readonly level: Level | undefined;
-  readonly loss?: LossReason | undefined;
+  readonly loss?: LossCause | undefined;
 }
 
 /** What to take along from a journey: the level's own trap, unless it was lost to something that has a tip of its own. */
@@ -17,7 +17,9 @@ export function Moral({ level, loss }: Props): ReactNode {
   const context = useVehicle();
   const trap: string = level ? levelText(`${level.id}.trap`, { defaultValue: '' }) : '';
   const moral =
-    loss && !level?.trapLosses?.includes(loss) ? t(`result.tip.${loss}`, { context, defaultValue: trap }) : trap;
+    loss && !level?.trapLosses?.some((each) => each === loss)
+      ? t(`result.tip.${loss}`, { context, defaultValue: trap })
+      : trap;
   if (!moral) return null;
   return (
     // Focusable, so that a pad can scroll down to it.

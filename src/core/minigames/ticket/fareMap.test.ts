@@ -9,6 +9,18 @@ const { stations, lines } = catalogue.network;
 const stopsAt = (difficulty, seed = 1) => fareStopsOf(drawFareMap(ticketMachine({ difficulty }), seed));
 
 describe('the fare map', () => {
+  it('fills up with no strip that mostly repeats another', () => {
+    const setup = ticketMachine({ station: 'ikebukuro', operator: 'jr', difficulty: 3, fares: [] });
+    for (let seed = 1; seed <= 20; seed++) {
+      const strips = drawFareMap(setup, seed).map((strip) => fareStopsOf([strip]).map(({ ja }) => ja));
+      const shared = strips.flatMap((one, at) =>
+        strips.slice(at + 1).map((other) => one.filter((ja) => other.includes(ja)).length),
+      );
+      expect(shared).toHaveLength(3);
+      expect(Math.max(...shared)).toBeLessThanOrEqual(3);
+    }
+  });
+
   it('shows every given fare at its amount among others, and 当駅 on each strip, all over the network', () => {
     for (const line of lines.values()) {
       for (const difficulty of [1, 3, 5]) {

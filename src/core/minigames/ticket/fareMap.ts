@@ -86,9 +86,12 @@ export function drawFareMap(setup: TicketSetup, seed: number): Strip[] {
   const decoys = [...lookAlikes.sort((a, b) => likeness(b) - likeness(a)), ...stationsOn(direct), ...stationsOn(own)];
 
   const strips: Strip[] = [];
+  const isShown = (name: string): boolean => fareStopsOf(strips).some(({ ja }) => ja === name);
   const add = (to: StationId): void => {
-    const isShown = to === here || fareStopsOf(strips).some(({ ja }) => ja === jaOf(to));
-    if (!isShown && fareTo(to) !== undefined) strips.push(stripTo(to));
+    if (to === here || isShown(jaOf(to)) || fareTo(to) === undefined) return;
+    const strip = stripTo(to);
+    const repeats = fareStopsOf([strip]).filter(({ ja }) => isShown(ja)).length > STRIP_LENGTH / 2;
+    if (!repeats || fares.some((fare) => fare.to === to) || lookAlikes.includes(to)) strips.push(strip);
   };
   for (const { to } of fares) add(to);
   for (const to of decoys) if (strips.length < tuning.strips) add(to);
