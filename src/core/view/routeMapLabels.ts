@@ -21,7 +21,7 @@ export interface Surroundings {
   readonly route?: readonly Link[];
   /** A map that cannot be panned keeps its names inside this. */
   readonly within?: Rect | undefined;
-  /** The window is narrow and frames the names that insist tightly, so they should turn towards each other. */
+  /** The window's edges or tools lie just beyond the names that insist, so they should turn towards each other. */
   readonly leansIn?: boolean;
 }
 

@@ -10,6 +10,7 @@ export const EXCEPTIONS: Readonly<Record<string, string>> = {
   お忘れ物承り所: VOICED_PLACE,
   公園口: VOICED_EXIT,
   港南口: VOICED_EXIT,
+  東南口: VOICED_EXIT,
   高輪口: VOICED_EXIT,
   電気街口: VOICED_EXIT,
   丸印: '印 is voiced after another noun, as in 矢印.',

@@ -96,7 +96,7 @@ export function MapPicture({ view, camera, size, line, picked, isFixed = false }
           : [],
         landmarks: landmarkBoxes(plan, zoom),
         route: [...emphasis.links, ...emphasis.astray],
-        leansIn: !isFixed && width < COMPACT_BELOW.width,
+        leansIn: !isFixed,
         within: left === undefined || top === undefined ? undefined : { x: left, y: top, width, height },
       },
     };

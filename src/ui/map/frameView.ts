@@ -11,8 +11,6 @@ const LEGIBLE_ZOOM = 8;
 const NARROW_BELOW = 560;
 /** What the tabs above and the hint below hide of a map that can be moved. */
 const CONTROLS_HEIGHT = 100;
-/** The column of tools beside a wide map, and as much on the other side. */
-const CONTROLS_WIDTH = 200;
 /** How much of the window's width the view leans from the party towards the goal. */
 const LEAN = 0.15;
 
@@ -27,8 +25,7 @@ export function frameView({ places }: MapPlan, { flags, route, astray }: RouteMa
 
 /** Where a map that can be moved opens: on the whole trip, or on the party if a narrow window makes that illegible. */
 export function openingView(plan: MapPlan, view: RouteMapView, size: Size): Camera {
-  const width = size.width - (size.width >= NARROW_BELOW ? CONTROLS_WIDTH : 0);
-  const whole = frameView(plan, view, { width, height: size.height - CONTROLS_HEIGHT });
+  const whole = frameView(plan, view, { ...size, height: size.height - CONTROLS_HEIGHT });
   const party = view.flags.find(({ flag }) => flag !== 'goal');
   if (!party || whole.zoom >= NAMED_ZOOM || size.width >= NARROW_BELOW) return whole;
   const { x, y } = plan.places.get(party.station)!.at;
