@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { catalogue } from '../support/catalogue';
 import { run, start, ticksLater, withScene } from '../support/play';
 import { beginLeg, canGoOn } from '../../src/core/journey/startJourney';
+import { clockAt } from '../../src/core/view/clock';
 import { viewSign } from '../../src/core/view/sign';
 import { checkLastTrains } from '../../src/core/level/checkLastTrains';
 import { checkLevel } from '../../src/core/level/checkLevel';
@@ -87,6 +89,16 @@ describe('the end of the day', () => {
       ja: '最終 各駅停車 池袋止まり',
       time: '0:19',
     });
+  });
+
+  it.each(['en', 'sv', 'ja'])('is told truly by the briefing in %s', (language) => {
+    const { brief } = JSON.parse(readFileSync(`resources/text/${language}/levels.json`, 'utf8'))[level.id];
+    for (const seed of [1, 2, 3]) {
+      const journey = start(level, { seed });
+      const { closes } = lastRightCall(journey);
+      expect(brief).toContain(clockAt(journey.itinerary, closes));
+      expect(Math.round(closes / 3600)).toBe(5);
+    }
   });
 });
 

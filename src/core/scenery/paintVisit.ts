@@ -8,7 +8,7 @@ import { bubblePieces, type Speaker } from './bubbles';
 import { vehiclePiece } from './buses';
 import type { Painter } from './painter';
 import { ALL_ABOARD_SEC, partyFigures } from './partyFigures';
-import { commuterSprite, personPiece } from './people';
+import { commuterSprite, LEADER, personPiece } from './people';
 import { FLAT, OVERHEAD, type Moment, type Piece } from './piece';
 import { cellsUnder, grown, pixelsOf, TILE } from './pixels';
 import type { Scenery } from './scenery';
@@ -126,7 +126,7 @@ export function paintVisit(
     ...commuters.map((commuter) => personPiece(art, commuterSprite(commuter.look, commuter.isInSuit), commuter)),
     ...figures
       .toReversed()
-      .map(({ sprite, pose }): Piece => ({ ...personPiece(art, sprite, pose), isAlwaysSeen: true })),
+      .map(({ sprite, pose }): Piece => ({ ...personPiece(art, sprite, pose), isAlwaysSeen: sprite === LEADER })),
     ...bubblePieces([...figures, ...helping(visit, commuters)], scenery.signs),
   ]);
 }

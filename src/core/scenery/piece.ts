@@ -36,9 +36,9 @@ export interface Piece {
   readonly depth: number;
   readonly paint: (painter: Painter, moment: Moment) => void;
   readonly castShadow?: (painter: Painter) => void;
-  /** The colour behind a sign's words. The party shows through it, and no bubble covers it. */
+  /** The colour behind a sign's words. The leader shows through it, and no bubble covers it. */
   readonly face?: string;
-  /** One of the party, who must never be lost from sight. */
+  /** The leader must never be lost from sight. Followers would only blot the sign that is being read. */
   readonly isAlwaysSeen?: boolean;
   /** Where a tap on it sends the party. */
   readonly leadsTo?: Point;

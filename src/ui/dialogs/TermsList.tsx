@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Terms } from '../../core/level/terms';
+import { useVehicle } from '../bus/useVehicle';
 import { Icon, type IconName } from '../kit/Icon';
 import { useQuantities } from '../text/useQuantities';
 import styles from './TermsList.module.css';
@@ -9,6 +10,7 @@ import styles from './TermsList.module.css';
 export function TermsList({ terms }: { readonly terms: Terms }): ReactNode {
   const { t } = useTranslation();
   const { sayYen, saySpan } = useQuantities();
+  const context = useVehicle();
   const { card, cash, timeLimitSec, mostMissedTrains, paperOnly, phone, batteryPercent, isRelaxed = false } = terms;
   const lines: readonly (readonly [IconName, string | false])[] = [
     ['coin', t('terms.money', { card: sayYen(card), cash: sayYen(cash) })],
@@ -16,7 +18,7 @@ export function TermsList({ terms }: { readonly terms: Terms }): ReactNode {
     ['phone', phone === 'always' && t('terms.phone', { battery: batteryPercent })],
     ['clock', isRelaxed && t('terms.relaxed')],
     ['hourglass', timeLimitSec !== undefined && t('terms.timeLimit', { time: saySpan(timeLimitSec) })],
-    ['train', mostMissedTrains !== undefined && t('terms.missedTrains', { most: mostMissedTrains })],
+    ['train', mostMissedTrains !== undefined && t('terms.missedTrains', { most: mostMissedTrains, context })],
   ];
   return (
     <ul className={styles.terms}>

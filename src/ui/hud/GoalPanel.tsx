@@ -3,15 +3,17 @@ import { useTranslation } from 'react-i18next';
 import type { GoalView } from '../../core/view/goal';
 import type { HudView } from '../../core/view/hud';
 import { formatDuration } from '../../i18n/format';
+import { useVehicle } from '../bus/useVehicle';
 import { classes } from '../kit/classes';
 import { Icon } from '../kit/Icon';
 import { LineBadge } from '../kit/LineBadge';
 import { Name } from '../text/Name';
+import { useGlossary } from '../text/useGlossary';
 import styles from './GoalPanel.module.css';
 
 const URGENT_SEC = 60;
-/** In characters. An airport's terminal is longer, and is set smaller. */
-const LONGEST_FULL_SIZE = 7;
+/** In characters. An airport's terminal or a bus stop is longer, and is set smaller. */
+const LONGEST_FULL_SIZE = { ja: 7, gloss: 14 };
 
 interface Props extends Pick<HudView, 'clock' | 'seconds' | 'limits'> {
   readonly goal: GoalView;
@@ -27,14 +29,14 @@ export function GoalPanel({
   children,
 }: Props): ReactNode {
   const { t } = useTranslation();
+  const context = useVehicle();
+  const gloss = useGlossary().gloss(goal.station);
+  const isLong = goal.station.ja.length > LONGEST_FULL_SIZE.ja || gloss.length > LONGEST_FULL_SIZE.gloss;
   const time = formatDuration(secondsLeft ?? seconds);
   const isLimited = secondsLeft !== undefined;
   return (
     <section className={styles.panel} aria-label={t('goal.title')}>
-      <div
-        className={classes(styles.goal, goal.station.ja.length > LONGEST_FULL_SIZE && styles.long)}
-        style={{ borderColor: goal.badge.colour }}
-      >
+      <div className={classes(styles.goal, isLong && styles.long)} style={{ borderColor: goal.badge.colour }}>
         <span className={styles.label}>{t('goal.goTo')}</span>
         <LineBadge badge={goal.badge} />
         <Name entry={goal.station} inJapanese={goal.inJapanese} />
@@ -61,7 +63,7 @@ export function GoalPanel({
               <span
                 className={classes(styles.stopwatch, missedTrains.missed >= missedTrains.most && styles.urgent)}
                 role="img"
-                aria-label={t('goal.missedTrains', missedTrains)}
+                aria-label={t('goal.missedTrains', { ...missedTrains, context })}
               >
                 <Icon name="train" />
                 {missedTrains.missed}/{missedTrains.most}
