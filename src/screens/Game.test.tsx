@@ -138,7 +138,7 @@ describe('the result', () => {
 
   it('explains a loss with the sign that told the way', async () => {
     await show(showingResult(lost()));
-    const heading = await screen.findByText('This sign would have shown the way');
+    const heading = await screen.findByText(/This sign would have shown the way/);
     expect(heading.parentElement).toHaveTextContent(/5番線track no\..*日暮里Nippori/);
     expect(button('Try again')).toHaveFocus();
   });

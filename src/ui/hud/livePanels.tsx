@@ -47,12 +47,14 @@ export function LiveAdvice(): ReactNode {
   const tickets = useGame(({ hud }) => hud?.wallet.tickets);
   // A game in the carriage needs all of it in sight.
   const isInGame = useGame(({ hud }) => hud?.ride?.game !== undefined);
+  // The train is of no use until the errands are done, and both panels would hide the signs.
+  const hasErrand = useGame(({ hud }) => hud?.errands?.all.some(({ state }) => state === 'open'));
   if (isInGame) return null;
   return (
     <>
       <GateAdvice needs={needs} />
       <LiveErrands />
-      {goal && <Advice goal={goal} />}
+      {goal && !hasErrand && <Advice goal={goal} />}
       {tickets && <TicketList tickets={tickets} />}
     </>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { HudButton } from '../hud/HudButton';
+import { Ja } from '../kit/Ja';
 import { useIsSmallScreen } from '../kit/scale';
 import { useGame } from '../stores';
 import styles from './GameFrame.module.css';
@@ -21,13 +22,16 @@ export function GameFrame({ game, timer, isUrgent, status, mood, children }: Pro
   const { t } = useTranslation('ride');
   const command = useGame((state) => state.command);
   const isRelaxed = useGame(({ hud }) => hud?.limits.isRelaxed);
+  const stop = useGame(({ hud }) => hud?.ride?.stop?.name.ja);
   // A phone has the act button in its row of buttons.
   const isSmall = useIsSmallScreen();
   return (
     <section className={styles.frame} aria-label={t(`${game}.title`)} data-mood={mood}>
       <div className={styles.board}>
         <div className={styles.head}>
-          <h2>{t(`${game}.title`)}</h2>
+          <h2>
+            {t(`${game}.title`)} {game === 'getOff' && stop && <Ja>{stop}</Ja>}
+          </h2>
           <p className={styles.timer} role="timer" data-urgent={isUrgent} hidden={mood !== 'playing' || isRelaxed}>
             {timer}
           </p>
