@@ -83,7 +83,7 @@ describe('guessing', () => {
     await userEvent.keyboard(String(game.getState().hud.guess.options.findIndex(({ ja }) => ja !== '改札') + 1));
     expect(screen.getByRole('alert')).toHaveTextContent('Not quiteIt means “ticket gates”');
     press(game, 'back');
-    expect(button('No guesses left')).toHaveAttribute('aria-disabled', 'true');
+    expect(button('Nothing to guess')).toHaveAttribute('aria-disabled', 'true');
   });
 });
 
