@@ -1,8 +1,8 @@
+import { sayOnBus } from '../bus/sayOnBus';
 import type { Journey } from '../journey/state';
 import { say } from '../language/phrases';
 import type { StationId } from '../network/types';
 import { lineBadge, type Badge } from './badges';
-import { sayOnBus } from './busRide';
 import { viewText, type TextView } from './text';
 
 interface ChartStop {

@@ -1,21 +1,16 @@
 import { secondsOf } from '../base/units';
 import { busMessage, isLampLit, isOnBus, type BusRide } from '../bus/busRide';
+import { sayOnBus } from '../bus/sayOnBus';
 import type { Ride } from '../journey/ride';
 import type { Itinerary } from '../journey/state';
 import { say } from '../language/phrases';
 import type { World } from '../level/catalogue';
-import { sayStations, sayTrain } from '../level/trains';
+import { sayTrain } from '../level/trains';
 import { stopOf } from '../minigames/rightStop/trainRide';
 import { lineBadge, lineEntry, stationEntry } from './badges';
 import { viewRide } from './ride';
 import type { RideView } from './rideDisplay';
 import { viewText, type TextView } from './text';
-
-/** A train spells "next" out in kana, and a bus does not. */
-export function sayOnBus(world: World, key: string, stations: readonly string[]): string {
-  const ja = sayStations(world, key, stations);
-  return key === 'nextIs' ? ja.replace('つぎ', '次') : ja;
-}
 
 /** The display over the driver. It has no English line. */
 function viewBusRide(world: World, ride: Ride & BusRide): RideView {

@@ -1,3 +1,4 @@
+import { memoByObject } from '../base/memo';
 import { BUS_OPERATOR, forkOf } from '../bus/busRoutes';
 import type { Itinerary, Journey } from '../journey/state';
 import { languageLevel } from '../language/knowledge';
@@ -61,6 +62,8 @@ function goalOf({ level, to }: Itinerary, legsDone: number): StationId {
   return guiding(level)?.legs[legsDone]?.to ?? to;
 }
 
+const exitOf = memoByObject(({ world, exit = '' }: Itinerary) => parsePhrases(world.lexicon, exit));
+
 export function viewGoal({ itinerary, scene, course, advice }: Journey): GoalView {
   const { world, level, mode, exit } = itinerary;
   const goal = goalOf(itinerary, course.legs.length);
@@ -77,8 +80,7 @@ export function viewGoal({ itinerary, scene, course, advice }: Journey): GoalVie
   return {
     station: isBySound ? { ...station, ja: station.kana } : station,
     badge: isBySound ? { ...badge, number: '' } : badge,
-    exit:
-      exit === undefined || (isThere && scene.site.exits !== 'choose') ? undefined : parsePhrases(world.lexicon, exit),
+    exit: exit === undefined || (isThere && scene.site.exits !== 'choose') ? undefined : exitOf(itinerary),
     inJapanese:
       !isBySound &&
       languageLevel(world.rules, world.lexicon, scene.knowledge) >= world.rules.language.goalInJapaneseFromLevel,

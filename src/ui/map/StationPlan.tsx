@@ -24,6 +24,13 @@ function describe(visit: Visit, t: TFunction): string {
   return t('minimap.description', { marks: [...new Set(marks)].join('; ') });
 }
 
+/** It changes only with the description, which is dear to word and to lay out at every step. */
+function bearingsOf(visit: Visit): string {
+  return minimapMarks(visit)
+    .map(({ at }) => [at.x, at.y, directionTo(leaderTile(visit), at)])
+    .join();
+}
+
 function looksTheSame(a: Visit, b: Visit): boolean {
   return a.site === b.site && a.seen === b.seen && a.walk.trail === b.walk.trail && a.walk.facing === b.walk.facing;
 }
@@ -44,12 +51,14 @@ export function StationPlan({ leastTile, id }: Props): ReactNode {
   const paint = useCallback(
     (brush: Brush) => {
       let drawn: Visit | undefined;
+      let described: string | undefined;
       const draw = (): void => {
         const scene = store.getState().journey?.scene;
         if (scene?.kind !== 'station' || (drawn && looksTheSame(drawn, scene))) return;
-        drawn = scene;
+        const bearings = bearingsOf(scene);
+        if (bearings !== described || scene.site !== drawn?.site) words.current?.replaceChildren(describe(scene, t));
+        [drawn, described] = [scene, bearings];
         drawMinimap(brush, scene, leastTile);
-        words.current?.replaceChildren(describe(scene, t));
       };
       draw();
       return store.subscribe(draw);

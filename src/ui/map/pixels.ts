@@ -1,19 +1,20 @@
 import type { Point } from '../../core/base/grid';
+import { memoByObject } from '../../core/base/memo';
 
 /** Screen pixels to one pixel of a map. */
 export const PIXEL = 2;
 
 export type Brush = CanvasRenderingContext2D;
 
-/** Looks up the palette's colours by name, as the page's style sheet has them. */
-export function paletteOf(element: Element): (name: string) => string {
+/** Looks up the palette's colours by name, as the page's style sheet has them. Asking it is dear, so each is asked once. */
+export const paletteOf = memoByObject((element: Element): ((name: string) => string) => {
   const style = getComputedStyle(element);
   const found = new Map<string, string>();
   return (name) => {
     if (!found.has(name)) found.set(name, style.getPropertyValue(`--${name}`));
     return found.get(name)!;
   };
-}
+});
 
 /** A disc with hard edges, which a canvas's own circles lack. */
 export function fillDisc(brush: Brush, { x, y }: Point, radius: number, colour: string): void {
