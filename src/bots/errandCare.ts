@@ -73,7 +73,9 @@ export function createErrandCare(lexicon: Lexicon, readsJapanese: boolean, seed:
   const isWorthATry = (sight: StationSight, place: Seen): boolean =>
     !tried.has(place) &&
     openErrands(sight).some((errand) => {
-      if (errand.isReturn && !used.includes(place)) return false;
+      // A bot that has taken over in mid-level does not know where the thing was left.
+      const wasThere = used.some(({ rows }) => hasWords(rows[0]!.ja, spell(errand.place)));
+      if (errand.isReturn && wasThere && !used.includes(place)) return false;
       const words = labelFor(errand);
       return !readsJapanese || (words !== undefined && hasWords(place.rows[0]!.ja, words));
     });

@@ -36,6 +36,11 @@ it('a top-up machine misses what the gate does: ¥155 by card less ¥87, though 
 });
 
 describe('paper tickets', () => {
+  it('are not wanted of a party with day passes', () => {
+    const withPasses = start(miniLevel({ ...FAMILY, fare: 0, profile: { paperOnly: true } }));
+    expect(tileOf(run(withPasses, 'up 4'))).toEqual([8, 11]);
+  });
+
   it("cost an adult's fare for each adult and half for a child, and open the gate", () => {
     const bought = holding(onPaper(), FOR_THE_FAMILY);
     expect(wallet(bought)).toMatchObject({ cash: 3000 - 160 - 160 - 80, spent: 400 });

@@ -50,10 +50,11 @@ export function exitToll(visit: Visit): Payment | Lack {
 
 function entryToll(visit: Visit, operator: OperatorId | undefined): Payment | Lack {
   const { site, wallet, tick } = visit;
-  const canTap = !site.terms.paperOnly && !isPhoneDead(wallet, tick);
-  const isChanging = wallet.passage !== undefined && (wallet.passage.tickets.length > 0 || canTap);
   if (operator === undefined) return { kind: 'free' };
   const fare = site.entryFare(operator);
+  // No fare is a day pass, and no machine could sell a ticket for it.
+  const canTap = fare === 0 || (!site.terms.paperOnly && !isPhoneDead(wallet, tick));
+  const isChanging = wallet.passage !== undefined && (wallet.passage.tickets.length > 0 || canTap);
   const onPaper = byTicket(visit, { kind: 'fare', operator, amount: inCoins(fare), ...headsOf(visit) });
   // Tickets bought for this gate come first, even after a transfer gate, or they would be paid for twice.
   if (!isLack(onPaper)) return onPaper;
