@@ -83,7 +83,7 @@ test('001-airport is lost on the wrong train, the result says why, and R retries
   await walkTo(page, layout, platformOf(site, false).doors[1].tile);
   await boardNextTrain(page);
   await expect(page.getByText('That train does not go to Nippori.')).toBeVisible();
-  await expect(page.getByText(/sign (that showed|would have shown) the way/)).toBeVisible();
+  await expect(page.getByText(/This sign would have shown the way/)).toBeVisible();
   expect(await snapshot(page)).toMatchObject({ screen: 'result', outcome: 'lost' });
 
   await page.keyboard.press('r');

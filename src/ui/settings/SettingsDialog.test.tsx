@@ -31,7 +31,7 @@ it('swaps two keys and says so, the tips follow, and a reset undoes it', async (
   await userEvent.keyboard('h');
   expect(screen.getByRole('status')).toHaveTextContent('Swapped: “Up” is now on H, and “Ask for help” on W.');
   expect(screen.getByText('Walk with the arrow keys or HASD.')).toBeInTheDocument();
-  expect(screen.getByText(/Press W to ask/u)).toBeInTheDocument();
+  expect(screen.getByText(/^Later signs have no English\. Press W to ask/u)).toBeInTheDocument();
   await click('Reset');
   expect(settings().keys).toEqual(USUAL_KEYS);
 });
@@ -40,7 +40,7 @@ it('takes a pad button, and stops listening after it or on Escape', async () => 
   const settings = await openAt('Controls', 'gamepad');
   await click('Ask, try again');
   act(() => settings().padListener('b10'));
-  expect(screen.getByText(/Press LS to ask/u)).toBeInTheDocument();
+  expect(screen.getByText(/^Later signs have no English\. Press LS to ask/u)).toBeInTheDocument();
   expect(settings().padListener).toBeUndefined();
   await click('Pause');
   await userEvent.keyboard('{Escape}');
