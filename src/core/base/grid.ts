@@ -13,6 +13,8 @@ export interface Rect extends Point, Size {}
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
+export const OPPOSITE = { up: 'down', down: 'up', left: 'right', right: 'left' } as const;
+
 const OFFSETS: Readonly<Record<Direction, Point>> = {
   up: { x: 0, y: -1 },
   down: { x: 0, y: 1 },

@@ -1,5 +1,7 @@
+import type { Rules } from '../base/rules';
 import type { World } from '../level/catalogue';
 import type { Loadout } from '../stats/loadout';
+import { tuneRules } from '../stats/modifiers';
 import type { Modifier } from '../stats/schema';
 import type { Profile } from './profile';
 import { wornBy } from './wardrobe';
@@ -22,4 +24,9 @@ export function loadoutOf(world: World, profile: Profile): Loadout {
     ],
     worn,
   };
+}
+
+/** The rules as the player's skills, items and debuffs make them. */
+export function rulesFor(world: World, profile: Profile): Rules {
+  return tuneRules(world.rules, world.stats, loadoutOf(world, profile).modifiers);
 }

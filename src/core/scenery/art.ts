@@ -9,7 +9,7 @@ export interface Bitmap extends Size {
 
 /** A mark and not a change of colour, so that two shadows on one spot are no darker than one. */
 export const SHADED = 0x100;
-/** Marks a pixel of someone who shows through a sign, which those in front of them may still paint over. */
+/** Marks a pixel of someone who shows through a sign, which what they wear may still paint over. */
 export const THROUGH = 0x200;
 
 /** Colours to use in place of others, all by name. */

@@ -12,11 +12,13 @@ const DEPTHS = [3, 3, 4];
 
 function lotsOfBlock(layout: Layout, block: Rect): Rect[] {
   const lots: Rect[] = [];
+  const streets = streetsOn(layout);
   const isFree = (at: Point): boolean =>
     inRect(block, at) &&
     isBuilding(layout, at) &&
     wallPartAt(layout, at.x, at.y) === 'top' &&
-    ![...streetsOn(layout), ...lots].some((taken) => inRect(taken, at));
+    !streets.some((street) => inRect(street, at)) &&
+    !lots.some((lot) => inRect(lot, at));
   // A lot takes one tile more rather than leave a sliver.
   const extent = (wanted: number, fits: (offset: number) => boolean): number => {
     let room = 1;

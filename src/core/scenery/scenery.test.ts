@@ -81,7 +81,7 @@ describe('signs', () => {
     ['guide', 'white', 'night'],
     ['exit', 'ink', 'yellow'],
     ['notice', 'ink', 'white'],
-  ])('of the %s kind keep every letter, and show the party behind in its own colours', (style, letters, face) => {
+  ])('of the %s kind keep every letter, and show the leader behind in their own colours', (style, letters, face) => {
     const signs = [{ at: [5, 4], style, rows: [{ ja: '渋谷・品川方面' }, { ja: '池袋・上野方面' }] }];
     const scenery = buildScenery(stageOf([...Array(4).fill('.'.repeat(11)), '.....S.....'], { signs }));
     const [bounds] = scenery.signs;

@@ -96,14 +96,13 @@ export function buildScenery(stage: Stage): Scenery {
     near.sort((a, b) => a.depth - b.depth);
     for (const piece of near) if (piece.depth === FLAT) piece.paint(painter, moment);
     for (const piece of near) piece.castShadow?.(painter);
-    const behind: Piece[] = [];
+    let leader: Piece | undefined;
     for (const piece of near) {
       if (piece.depth !== FLAT) piece.paint(painter, moment);
       const { bounds, face, isAlwaysSeen } = piece;
-      if (isAlwaysSeen) behind.push(piece);
-      if (!face) continue;
-      for (const hidden of behind)
-        if (meet(grown(hidden.bounds, TILE), bounds)) hidden.paint(seenThrough(painter.within(bounds), face), moment);
+      if (isAlwaysSeen) leader = piece;
+      if (face && leader && meet(grown(leader.bounds, TILE), bounds))
+        leader.paint(seenThrough(painter.within(bounds), face), moment);
     }
   };
   return { stage, pieces, posters, signs: pieces.flatMap(({ bounds, face }) => (face ? [bounds] : [])), paint };

@@ -1,4 +1,4 @@
-import { DIRECTIONS, indexOf, inRect, neighbour, type Direction, type Point, type Rect } from '../base/grid';
+import { DIRECTIONS, indexOf, inRect, neighbour, OPPOSITE, type Direction, type Point, type Rect } from '../base/grid';
 import { memoByObject } from '../base/memo';
 import { tileAt, type Exit, type Layout } from '../level/layout';
 import { isWalkable } from '../level/tiles';
@@ -7,7 +7,6 @@ import { variantOf } from './piece';
 import { bottomOf, cellsUnder, grown, overlap, pixelsOf, pointsIn, rect, rightOf, TILE } from './pixels';
 import { isSolid } from './wallShape';
 
-const OPPOSITE: Readonly<Record<Direction, Direction>> = { up: 'down', down: 'up', left: 'right', right: 'left' };
 /** In tiles: what is left standing between a street's end and any floor beyond, which it must not seem to lead to. */
 const SHORT_OF_FLOOR = 3;
 /** In tiles: farther than any view reaches past the map's edge. */

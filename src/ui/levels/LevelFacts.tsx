@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Level } from '../../core/level/schema';
 import { easeTerms, termsOfLevel } from '../../core/level/terms';
-import { loadoutOf } from '../../core/progress/loadoutOf';
-import { tuneRules } from '../../core/stats/modifiers';
+import { rulesFor } from '../../core/progress/loadoutOf';
 import { classes } from '../kit/classes';
 import { Icon, type IconName } from '../kit/Icon';
 import { Ja } from '../kit/Ja';
@@ -22,7 +21,7 @@ export function LevelFacts({ level }: { readonly level: Level }): ReactNode {
   const profile = useGame((state) => state.profile);
   const hasClocks = useSettings(({ isRelaxed }) => !isRelaxed);
   const { budget, quiz, reward = [] } = level;
-  const rules = tuneRules(catalogue.rules, catalogue.stats, loadoutOf(catalogue, profile).modifiers);
+  const rules = rulesFor(catalogue, profile);
   const { timeLimitSec, mostMissedTrains, card, cash, paperOnly, expressTickets, phone, batteryPercent } = easeTerms(
     rules,
     termsOfLevel(rules, level),

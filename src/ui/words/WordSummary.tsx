@@ -1,7 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { loadoutOf } from '../../core/progress/loadoutOf';
-import { tuneRules } from '../../core/stats/modifiers';
+import { rulesFor } from '../../core/progress/loadoutOf';
 import { viewWordList } from '../../core/view/wordList';
 import { selectKnowledge } from '../../store/selectors';
 import { Pips } from '../kit/Pips';
@@ -19,7 +18,7 @@ export function WordSummary(): ReactNode {
   const knowledge = useGame(selectKnowledge);
   const { known, total, level, readsKana, points } = useMemo(() => {
     // A skill can make kana readable sooner.
-    const rules = tuneRules(catalogue.rules, catalogue.stats, loadoutOf(catalogue, profile).modifiers);
+    const rules = rulesFor(catalogue, profile);
     return viewWordList({ ...catalogue, rules }, knowledge);
   }, [catalogue, profile, knowledge]);
   const { topLevel, kanaWordsToReadKana } = catalogue.rules.language;

@@ -1,10 +1,10 @@
-import type { Direction } from '../../base/grid';
+import { OPPOSITE, type Direction } from '../../base/grid';
 import type { Stream } from '../../base/random';
 import type { Doorway, Programme } from '../programme';
 import type { GeneratorData } from '../schema';
 import { hallFromSide, rootHall, type Slot } from './hall';
 import { exitPart } from './links';
-import { OPPOSITE, type Branch, type Frontage, type LinkKind, type Part, type Shape } from './part';
+import type { Branch, Frontage, LinkKind, Part, Shape } from './part';
 import { gatedZone } from './zones';
 
 /** What a plan has to arrange outside the gates. */

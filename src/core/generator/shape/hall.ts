@@ -1,4 +1,4 @@
-import type { Direction, Point } from '../../base/grid';
+import { OPPOSITE, type Direction, type Point } from '../../base/grid';
 import { behindGates } from './gateway';
 import { behindLink } from './links';
 import {
@@ -7,7 +7,6 @@ import {
   clearance,
   isVertical,
   join,
-  OPPOSITE,
   ORIGIN,
   shift,
   stepsOf,

@@ -45,7 +45,6 @@ export interface Part extends Shape {
 export type Branch = (heading: Direction) => Part;
 
 export const ORIGIN: Point = { x: 0, y: 0 };
-export const OPPOSITE = { up: 'down', down: 'up', left: 'right', right: 'left' } as const;
 
 export function isVertical(heading: Direction): heading is 'up' | 'down' {
   return heading === 'up' || heading === 'down';

@@ -1,9 +1,9 @@
-import type { Direction } from '../../base/grid';
+import { OPPOSITE, type Direction } from '../../base/grid';
 import type { Stream } from '../../base/random';
 import type { Zone } from '../programme';
 import type { GeneratorData } from '../schema';
 import { hallFromEnd, hallFromSide, type Slot } from './hall';
-import { isVertical, OPPOSITE, type Branch, type Part } from './part';
+import { isVertical, type Branch, type Part } from './part';
 import { anyPair, island, sidePlatform, type Pair, type Works } from './platforms';
 
 /** What opens off the lobby just inside the gates. */

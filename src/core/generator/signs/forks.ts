@@ -1,6 +1,6 @@
-import { directionTo, inRect, manhattan, type Direction, type Point } from '../../base/grid';
+import { directionTo, inRect, manhattan, OPPOSITE, type Direction, type Point } from '../../base/grid';
 import type { OperatorId } from '../../network/types';
-import { OPPOSITE, type Mark, type Shape, type Way } from '../shape/part';
+import type { Mark, Shape, Way } from '../shape/part';
 
 /** A mark that a sign can lead to, and the steps to it along the walking line. */
 interface Goal {
